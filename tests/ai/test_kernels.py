@@ -8,6 +8,8 @@ import sys
 
 import pytest
 
+from ai.techniques import EVERY_TECHNIQUE, Technique
+from tests.ai.fixed_searches import node_counts
 from tests.conftest import ROOT
 
 PACKAGES = ("ai", "game", "plugins")
@@ -17,19 +19,13 @@ KERNELS = [
     for header in sorted((ROOT / package).rglob("*.pxd"))
     if header.with_suffix(".py").exists()
 ]
-SEARCHES = """
-from ai.engine import Engine
-from ai.fallibility import Fallibility
-from ai.limits import Limits
-from tests.ai.games import checkers, random_network, xiangqi
-
-for position in (xiangqi(moves="h2e2 h9g7"), checkers(), checkers(variant="international")):
-    for network in (None, random_network(position.feature_count)):
-        position.network = network
-        erring = Fallibility(3, 0.1, 20)
-        answer = Engine(1).think(position, Limits(nodes=700), fallibility=erring)[0]
-        print(answer.pv, answer.score, answer.depth, answer.nodes)
-"""
+# A change that is meant to alter the search brings new counts, and a match that justifies it.
+NODE_COUNTS = {
+    "xiangqi ending": 51965,
+    "xiangqi opening, by a network": 1091,
+    "english": 20200,
+    "international, erring": 210,
+}
 
 
 @pytest.fixture(scope="module")
@@ -54,10 +50,17 @@ def test_the_kernel_is_compiled(name):
     assert not importlib.import_module(name).__file__.endswith(".py")
 
 
-def test_interpreted_searches_visit_the_same_nodes(uncompiled):
-    compiled = python(ROOT, "-c", SEARCHES).stdout
-    assert len(compiled.splitlines()) == 6
-    assert python(uncompiled, "-c", SEARCHES).stdout == compiled
+def test_the_search_visits_the_pinned_nodes():
+    assert node_counts() == NODE_COUNTS
+
+
+def test_interpreted_it_visits_the_same_nodes(uncompiled):
+    assert python(uncompiled, "-m", "tests.ai.fixed_searches").stdout.strip() == str(NODE_COUNTS)
+
+
+@pytest.mark.parametrize("technique", list(EVERY_TECHNIQUE & ~Technique.TIME_MANAGEMENT), ids=repr)
+def test_every_technique_bears_on_the_pinned_nodes(technique):
+    assert node_counts(EVERY_TECHNIQUE & ~technique) != NODE_COUNTS
 
 
 def test_interpreted_it_says_so_and_keeps_to_its_time(uncompiled):

@@ -1,4 +1,4 @@
-"""Spells out the public API, one line to a name. `python -m tests.game.api.surface` prints it."""
+"""Spells out the public API, one line to a name. `python -m tests.public.surface` prints it."""
 
 import dataclasses
 import enum
@@ -39,7 +39,7 @@ def _defined_in(module):
 
 def _describe(name, value):
     if inspect.isroutine(value):
-        yield name + _parameters(value)
+        yield name + parameters(value)
     elif not (inspect.isclass(value) and value.__module__.startswith("game.")):
         yield name
     elif issubclass(value, enum.Enum):
@@ -47,7 +47,7 @@ def _describe(name, value):
         yield from _members(name, value)
     else:
         ours = [base.__name__ for base in value.__mro__[1:] if base.__module__.startswith("game.")]
-        yield name + (_parameters(value) if _has_constructor(value) else "")
+        yield name + (parameters(value) if _has_constructor(value) else "")
         yield from (f"{name} is a {base}" for base in ours)
         required = sorted(getattr(value, "__abstractmethods__", ()))
         if required:  # one line, so that a new duty for subclasses is a break too
@@ -65,19 +65,19 @@ def _members(name, kind):
     for member in (member for member in names if member[0] != "_"):
         value = getattr(kind, member, None)
         yield f"{name}.{member}" + (
-            _parameters(value) if callable(value) and inspect.isroutine(value) else ""
+            parameters(value) if callable(value) and inspect.isroutine(value) else ""
         )
 
 
-def _parameters(function):
+def parameters(function):
     """Names, order and which are optional; not types or defaults, which may be refined."""
-    parameters = [
+    plain = [
         each.replace(
             annotation=each.empty, default=each.empty if each.default is each.empty else ...
         )
         for each in inspect.signature(function).parameters.values()
     ]
-    return str(inspect.Signature(parameters)).replace("Ellipsis", "...")
+    return str(inspect.Signature(plain)).replace("Ellipsis", "...")
 
 
 if __name__ == "__main__":

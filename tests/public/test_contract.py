@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from game.api import API_VERSION
-from tests.game.api.surface import surface
 from tests.game.plugins import EXAMPLES
+from tests.public.surface import surface
 
 PIN = Path(__file__).with_name(f"api-{API_VERSION}.txt")
 
