@@ -10,7 +10,6 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -18,18 +17,15 @@ import sysconfig
 from collections.abc import Iterable
 from pathlib import Path
 
+from tools.kernels import PACKAGES, KernelError, Project
+
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 STAMPS = VENV / "stamps.json"  # for each thing that was made, a digest of what it was made from
-PACKAGES = ("ai", "game", "plugins")
 EXTRAS = ("test", "package")
 OLDEST_PYTHON = (3, 11)
-INCLUDE = re.compile(
-    r'^\s*(?:from +(?P<module>[\w.]+) +cimport|cimport +(?P<whole>[\w.]+)|.*"(?P<file>[\w/]+\.h)")',
-    re.MULTILINE,
-)
 
 
 def say(message: str) -> None:
@@ -42,7 +38,7 @@ def find(*patterns: str) -> list[Path]:
 
 
 def digest(paths: Iterable[Path], *words: str) -> str:
-    content = hashlib.sha256(os.fsencode(" ".join(words)))
+    content = hashlib.sha256(" ".join(words).encode(errors="replace"))
     for path in sorted(paths):
         content.update(path.read_bytes())
     return content.hexdigest()
@@ -89,37 +85,20 @@ def install(extra: str | None) -> None:
     stamp({target: state, ".": state})
 
 
-def ingredients(header: Path) -> set[Path]:
-    """A header, and all that it includes."""
-    found: set[Path] = set()
-    waiting = [header]
-    while waiting:
-        path = waiting.pop()
-        if path not in found and path.exists():
-            found.add(path)
-            for match in INCLUDE.finditer(path.read_text(encoding="utf-8")):
-                module = (match["module"] or match["whole"] or "").replace(".", "/")
-                name = match["file"] or f"{module}.pxd"
-                waiting += [ROOT / name, path.parent / name]
-    return found
-
-
 def binaries(kernel: str) -> list[Path]:
-    place = ROOT / kernel
+    place = ROOT.joinpath(*kernel.split("."))
     return [path for end in ("so", "pyd") for path in place.parent.glob(f"{place.name}.*{end}")]
 
 
 def kernel_states() -> dict[str, str]:
-    """By name, as in `ai/search`. One that is not compiled is stale once a compiler comes."""
+    """By name, as in `ai.position`. One that is not compiled is stale once a compiler comes."""
     has_headers = Path(sysconfig.get_path("include"), "Python.h").exists()
     compiler = f"{shutil.which(os.environ.get('CC', 'cc'))} {has_headers}"
     states = {}
-    for header in find("*.pxd"):
-        if (source := header.with_suffix(".py")).exists():
-            kernel = header.relative_to(ROOT).with_suffix("").as_posix()
-            built = [path.name for path in binaries(kernel)]
-            sources = {ROOT / "setup.py", source, *ingredients(header)}
-            states[kernel] = digest(sources, *(built or [compiler]))
+    for kernel in Project(ROOT).kernels():
+        built = [path.name for path in binaries(kernel.name)]
+        texts = [*kernel.ingredients(), *(built or [compiler])]
+        states[kernel.name] = digest([ROOT / "setup.py"], *texts)
     return states
 
 
@@ -132,9 +111,8 @@ def build_kernels() -> None:
     if not stale:
         return
     say(f"compiling {len(stale)} of {len(states)} kernels")
-    for kernel in stale:  # setuptools goes by dates, which a checkout or a copy can turn back
-        (ROOT / "build" / "c" / f"{kernel}.c").unlink(missing_ok=True)
-        for path in ROOT.glob(f"build/lib*/{kernel}.*"):
+    for kernel in stale:  # or setuptools would copy it back, if compiling fails
+        for path in ROOT.glob(f"build/lib*/{kernel.replace('.', '/')}.*"):
             path.unlink()
     build = (PYTHON, "setup.py", "build_ext", "--inplace")
     output = run_step("compile the kernels", *build, kernels=stale)
@@ -167,7 +145,11 @@ def main(arguments: list[str]) -> int:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     extra = arguments[0] if arguments and arguments[0] in EXTRAS else None
     install(extra)
-    build_kernels()
+    try:
+        build_kernels()
+    except (KernelError, SyntaxError) as error:
+        say(str(error))
+        return 1
     if extra == "test":
         return check(arguments[1:])
     if extra == "package":

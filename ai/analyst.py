@@ -4,10 +4,9 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from ai.engine import Listener
+from ai.answer import Answer, Listener
 from ai.levels import LEVELS, Level
 from ai.limits import Limits
-from ai.messages import Answer
 from ai.player import Player
 from ai.position import Position
 

@@ -1,7 +1,7 @@
-"""The ladder of levels. Its nodes suit rules in plain Python; a compiled game may temper it."""
+"""The ladder of levels. Its nodes suit rules in plain Python; a compiled game may adjust it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any
 
@@ -16,6 +16,14 @@ class Level:
     overlooks: float = 0.0  # the share of replies and follow-ups that it fails to see
     blur: int = 0  # how far it may misjudge a position, in hundredths of the least piece
     haste: float = 0.0  # the share of its moves that it makes with no more care than a beginner
+    # Only the gaps between ratings mean anything. They are rounded from the matches in
+    # docs/strength.md, to serve every game.
+    rating: int = field(default=0, compare=False)
+    manner: str = field(default="", compare=False)  # for people, who see it translated
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
 
     @property
     def is_full_strength(self) -> bool:
@@ -24,18 +32,58 @@ class Level:
 
 
 _LADDER = (
-    Level("beginner", 0.2, nodes=100, overlooks=0.48, blur=140),
-    Level("casual", 0.3, nodes=350, overlooks=0.23, blur=108),
-    Level("club", 0.5, nodes=1_800, overlooks=0.08, blur=78),
-    Level("expert", 1.0, nodes=10_000, overlooks=0.025, blur=52),
-    Level("master", 2.0, nodes=90_000, overlooks=0.004, blur=30),
-    Level("grandmaster", 5.0),
+    Level(
+        "beginner",
+        0.2,
+        nodes=100,
+        overlooks=0.48,
+        blur=140,
+        rating=600,
+        manner="A first opponent, who overlooks things.",
+    ),
+    Level(
+        "casual",
+        0.3,
+        nodes=350,
+        overlooks=0.23,
+        blur=108,
+        rating=950,
+        manner="Sees one exchange ahead.",
+    ),
+    Level(
+        "club",
+        0.5,
+        nodes=1_800,
+        overlooks=0.08,
+        blur=78,
+        rating=1300,
+        manner="Punishes loose pieces.",
+    ),
+    Level(
+        "expert",
+        1.0,
+        nodes=10_000,
+        overlooks=0.025,
+        blur=52,
+        rating=1700,
+        manner="Finds short combinations.",
+    ),
+    Level(
+        "master",
+        2.0,
+        nodes=90_000,
+        overlooks=0.004,
+        blur=30,
+        rating=2100,
+        manner="Plans deep, and seldom errs.",
+    ),
+    Level("grandmaster", 5.0, rating=2500, manner="Full strength, in five seconds a move."),
 )
 LEVELS: Mapping[str, Level] = MappingProxyType({level.name: level for level in _LADDER})
 
 
-def tempering(**changes: Mapping[str, Any]) -> Mapping[Level, Level]:
-    """A game's own rungs, for `Position.tempered`: the fields to change, by the level's name."""
+def adjusted_levels(**changes: Mapping[str, Any]) -> Mapping[Level, Level]:
+    """A game's own levels, for its `Difficulty`: the fields to change, by the level's name."""
     return MappingProxyType(
         {LEVELS[name]: replace(LEVELS[name], **fields) for name, fields in changes.items()}
     )

@@ -1,16 +1,10 @@
-"""Large zeroed blocks for the search's tables."""
+"""Memory for the kernels. Compiled ones take the functions of memory.pxd from memory.h."""
 
 import ctypes
 import mmap
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:  # these are in memory.h, and only compiled code calls them
-
-    def address_of(view: memoryview) -> object: ...
-    def prefetch(address: object) -> None: ...
-
+from typing import Any, overload
 
 LARGE_PAGE = 2 << 20
 
@@ -36,3 +30,38 @@ def zeroed(size: int) -> memoryview:
 
 def wipe(view: memoryview) -> None:
     ctypes.memset(ctypes.byref(ctypes.c_char.from_buffer(view)), 0, view.nbytes)
+
+
+@overload
+def zeros(length: int, /) -> list[int]: ...
+@overload
+def zeros(rows: int, columns: int, /) -> list[list[int]]: ...
+@overload
+def zeros(layers: int, rows: int, columns: int, /) -> list[list[list[int]]]: ...
+def zeros(*sizes: int) -> list[Any]:
+    """A C array. A compiled kernel has it from its header, so only an interpreted one gets here."""
+    length, *rest = sizes
+    return [zeros(*rest) for _ in range(length)] if rest else [0] * length
+
+
+# Compiled, these give a pointer, which is good for as long as the caller keeps the block.
+
+
+def as_bytes(block: memoryview) -> memoryview:
+    return block.cast("B")
+
+
+def as_shorts(block: memoryview) -> memoryview:
+    return block.cast("B").cast("h")
+
+
+def as_unsigned_shorts(block: memoryview) -> memoryview:
+    return block.cast("B").cast("H")
+
+
+def as_words(block: memoryview) -> memoryview:
+    return block.cast("B").cast("Q")
+
+
+def prefetch(words: memoryview, index: int) -> None:
+    """Has the processor start to fetch a word."""

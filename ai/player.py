@@ -1,23 +1,23 @@
 """Chooses a move as one of the levels would."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import Any
 
 import psutil
 
-from ai.adapted_engine import AdaptedEngine
-from ai.adapter import Adapter
-from ai.engine import Engine, Listener
-from ai.fallibility import Fallibility
+from ai.answer import Answer, Listener
+from ai.compat.position import difficulty_of
 from ai.levels import LEVELS, Level
 from ai.limits import Limits
-from ai.messages import Answer
-from ai.monte_carlo import MonteCarlo
-from ai.position import Position
-from ai.techniques import EVERY_TECHNIQUE, Technique
+from ai.plain.adapted_engine import AdaptedEngine
+from ai.plain.monte_carlo import MonteCarlo
+from ai.position import Position, SearchMethod
+from ai.search.engine import Engine
+from ai.search.fallibility import Fallibility
+from ai.search.techniques import EVERY_TECHNIQUE, Technique
 
 TABLE_MEGABYTES = 40
 SMALL_TABLE_MEGABYTES = 4
@@ -31,6 +31,18 @@ def spare_cores() -> int:
     process = psutil.Process()
     cores = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
     return max(1, min((cores or 1) - 1, MOST_THREADS))
+
+
+@dataclass(frozen=True)
+class _Task:
+    """What any search needs to know of a move that is wanted."""
+
+    level: Level
+    limits: Limits
+    fallibility: Fallibility
+    seed: int
+    uses_tables: bool
+    options: dict[str, Any]  # lines, only, cancelled and report, which every search takes
 
 
 class Player:
@@ -75,10 +87,11 @@ class Player:
         report: Listener | None = None,
     ) -> list[Answer]:
         """The best lines as this level sees them. The first is its move."""
-        level, fallibility = position.tempered(level), Fallibility()
-        if isinstance(position, Adapter) and limits == Limits() and level.nodes is not None:
+        difficulty, method = difficulty_of(position), position.search_method()
+        level, fallibility = difficulty.adjust(level), Fallibility()
+        if method is not SearchMethod.KERNEL and limits == Limits() and level.nodes is not None:
             limits = Limits(level.ceiling)  # in Python, a level's nodes could take minutes
-        finishing = level.nodes is not None and position.is_won()
+        finishing = level.nodes is not None and difficulty.is_won(position)
         if not finishing and Random(seed ^ position.key).random() < level.haste:
             level = LEVELS["beginner"]
         if level.nodes is not None:
@@ -94,21 +107,32 @@ class Player:
                 return [known]
         if limits.seconds is not None and len(position.legal_codes()) == 1:
             limits = replace(limits, depth=min(limits.depth, FORCED_DEPTH))
-        options: dict[str, Any] = {
-            "lines": lines,
-            "only": only,
-            "cancelled": cancelled,
-            "report": report,
+        options = {"lines": lines, "only": only, "cancelled": cancelled, "report": report}
+        task = _Task(level, limits, fallibility, seed, level.is_full_strength or finishing, options)
+        searches = {
+            SearchMethod.KERNEL: self._search_kernel,
+            SearchMethod.ADAPTED: self._search_adapted,
+            SearchMethod.MONTE_CARLO: self._search_by_playouts,
         }
-        if isinstance(position, Adapter):
-            if position.rules.evaluate() is None:
-                return MonteCarlo(position.rules, seed).think(limits, **options)
-            self._adapted_engine.forget()
-            return self._adapted_engine.consider(position, limits, fallibility, **options)
-        engine = self.prepare(level)
-        if level.nodes is not None:
+        return searches[method](position, task)
+
+    def _search_kernel(self, position: Position, task: _Task) -> list[Answer]:
+        engine = self.prepare(task.level)
+        if not task.level.is_full_strength:
             engine.forget()  # so that the move depends on the position and the seed alone
-        uses_tables = level.is_full_strength or finishing
         return engine.think(
-            position, limits, fallibility=fallibility, uses_tables=uses_tables, **options
+            position,
+            task.limits,
+            fallibility=task.fallibility,
+            uses_tables=task.uses_tables,
+            **task.options,
         )
+
+    def _search_adapted(self, position: Any, task: _Task) -> list[Answer]:
+        self._adapted_engine.forget()
+        return self._adapted_engine.consider(
+            position, task.limits, task.fallibility, **task.options
+        )
+
+    def _search_by_playouts(self, position: Any, task: _Task) -> list[Answer]:
+        return MonteCarlo(position.rules, task.seed).think(task.limits, **task.options)

@@ -1,26 +1,9 @@
+include "position.pxi"
+
 ctypedef unsigned long long Move
 
-cdef enum:
-    NO_MOVE = 0
-    MAX_MOVES = 256
-    MAX_PLY = 128
-    MAX_GAME_PLIES = 4096
-    MOVE_STACK = (MAX_PLY + 2) * MAX_MOVES
-    HISTORY_SLOTS = 2048
-    FEATURE_WORDS = 32
 
-cdef enum:
-    ONGOING = 0
-    WON = 1
-    LOST = 2
-    DRAWN = 3
-
-cdef enum:
-    MATE = 30000
-    NO_SCORE = 32000
-
-
-cdef class Position:
+cdef class Position(FormerMethods):
     cdef readonly int side
     cdef readonly int plies
     cdef readonly unsigned long long key

@@ -10,35 +10,42 @@ index after the last move, which needs no pointers and so also runs interpreted.
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 import cython
 
+from ai.compat.position import FormerMethods
+from ai.difficulty import Difficulty
+from ai.memory import zeros
+
 if TYPE_CHECKING:
-    from ai.book import Book
-    from ai.levels import Level
-    from ai.network import Network
+    from ai.data.book import Book
+    from ai.network.weights import Network
 
 COMPILED = cython.compiled
-LONG_GAME = 100  # plies, after which a small lead is pressed home too
 
-if not cython.compiled:  # compiled, these come from position.pxd
-    Move = int
-    NO_MOVE = 0
-    MAX_MOVES = 256  # in one position
-    MAX_PLY = 128  # in one line of a search
-    MAX_GAME_PLIES = 4096  # a kernel keeps room for these and MAX_PLY more
-    MOVE_STACK = (MAX_PLY + 2) * MAX_MOVES
-    HISTORY_SLOTS = 2048
-    FEATURE_WORDS = 32  # of 64 features each, for one side
-    ONGOING, WON, LOST, DRAWN = range(4)
-    MATE = 30000  # less the plies that a win takes, of which there may be up to 1000
-    NO_SCORE = 32000
+Move = int
+NO_MOVE = 0
+MAX_MOVES = 256  # in one position
+MAX_PLY = 128  # in one line of a search
+MAX_GAME_PLIES = 4096  # a kernel keeps room for these and MAX_PLY more
+MOVE_STACK = (MAX_PLY + 2) * MAX_MOVES
+HISTORY_SLOTS = 2048
+FEATURE_WORDS = 32  # of 64 features each, for one side
+ONGOING, WON, LOST, DRAWN = range(4)
+MATE = 30000  # less the plies that a win takes, of which there may be up to 1000
+NO_SCORE = 32000
 
 
-class Position:
+class SearchMethod(Enum):
+    KERNEL = auto()  # alpha-beta with every technique, and threads
+    ADAPTED = auto()  # alpha-beta for rules in plain Python
+    MONTE_CARLO = auto()  # for such rules without an evaluation
+
+
+class Position(FormerMethods):
     """A position and the moves that led to it."""
 
     side: int  # 0 while the first player is to move, else 1
@@ -49,6 +56,7 @@ class Position:
     feature_count: int  # how many features `mark_features` knows for a side; a multiple of 64
     network: Network | None  # if it is set, the search judges by it and not by `evaluate`
     book: Book | None
+    difficulty = Difficulty()  # how the levels play this game
 
     def __init__(self) -> None:
         self.side = 0
@@ -59,9 +67,8 @@ class Position:
         self.feature_count = 0
         self.network = self.book = None
         self.stalled = False  # `probe` sets it after slow work, so that the search minds its clock
-        if not cython.compiled:
-            self.moves = [NO_MOVE] * MOVE_STACK
-            self.marks = [[0] * FEATURE_WORDS for _ in range(2)]
+        self.moves = zeros(MOVE_STACK)
+        self.marks = zeros(2, FEATURE_WORDS)
 
     # What every game gives.
 
@@ -203,29 +210,11 @@ class Position:
             self.unmake()
         return texts
 
+    def search_method(self) -> SearchMethod:
+        return SearchMethod.KERNEL
+
     def static_score(self) -> int:
         return self.evaluate()
-
-    def features(self) -> tuple[int, bytes, bytes]:
-        """For training: the phase, and the marks of the side to move and of the other."""
-        phase = self.mark_features()
-        words: cython.int = min(self.feature_count // 64, FEATURE_WORDS)
-        movers: list[int] = self.marks[self.side]
-        others: list[int] = self.marks[1 - self.side]
-        return phase, array("Q", movers[:words]).tobytes(), array("Q", others[:words]).tobytes()
-
-    def is_calm(self, text: str) -> bool:
-        """Whether this move is legal and quiet, and neither a check nor a capture compels it."""
-        code: Move = self.move_code(text)
-        return not (code == NO_MOVE or self.in_check() or self.must_capture() or self.gain(code))
-
-    def is_won(self) -> bool:
-        """Whether the side to move has only the finishing left to do."""
-        return self.material() >= (self.decisive // 3 if self.plies >= LONG_GAME else self.decisive)
-
-    def tempered(self, level: Level) -> Level:
-        """The level as this game plays it, where the usual ladder would have uneven rungs."""
-        return level
 
     def material_lead(self) -> int:
         return self.material()

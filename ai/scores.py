@@ -1,6 +1,7 @@
-"""Scores as Python sees them. Compiled kernels take the same constants from their .pxd files."""
+"""The scale of scores, and how a proven win is written on it."""
 
-MATE = 30000
+from ai.position import MATE as MATE
+
 WIN = MATE - 1000  # scores from here up are proven wins
 INFINITE = MATE + 1
 MAX_DEPTH = 100

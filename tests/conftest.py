@@ -18,19 +18,37 @@ settings.load_profile("seeded")
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
+# Begins a script in which the kernels are to run interpreted.
+WITHOUT_EXTENSIONS = f"""
+import sys
+from importlib.machinery import FileFinder, SourceFileLoader
+for folder in {sorted({str(path.parent) for path in ROOT.glob("[agp]*/**/*.pxd")})!r}:
+    sys.path_importer_cache[folder] = FileFinder(folder, (SourceFileLoader, [".py"]))
+"""
 
 
 def pytest_configure():
     os.environ["RIVERJUMP_HOME"] = os.devnull  # so that collecting loads nobody's own plugins
 
 
-def shared_rows(name):
-    """The rows of a reference table as parameters; one skipped case where the table is absent."""
-    path = SHARED / name
+def _rows(path):
     if not path.exists():
-        return [pytest.param(None, marks=pytest.mark.skip(reason=f"no ../shared/{name}"))]
+        return []
     with path.open(encoding="utf-8", newline="") as table:
         return list(csv.DictReader(table, delimiter="\t"))
+
+
+def shared_rows(name):
+    """The rows of a table about files outside the project; one skipped case where it is absent."""
+    absent = pytest.param(None, marks=pytest.mark.skip(reason=f"no ../shared/{name}"))
+    return _rows(SHARED / name) or [absent]
+
+
+def fact_rows(name):
+    """The rows of a table in tests/facts, and any further ones of its namesake in ../shared."""
+    own = _rows(ROOT / "tests" / "facts" / name)
+    assert own, f"tests/facts/{name} is missing"
+    return own + [row for row in _rows(SHARED / name) if row not in own]
 
 
 @pytest.fixture(autouse=True)

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ai.book import Book, BookMove
-from ai.engine import Engine
+from ai.data.book import Book, BookMove
 from ai.limits import Limits
+from ai.search.engine import Engine
 from game.api import Game, Move
 from game.catalog import Catalog
 from tools.training.examples import MIRRORS

@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from plugins.checkers.endgames import STORED, blocks_of, file_of
-from plugins.checkers.numbering import NUMBERS
-from plugins.checkers.retrograde import Retrograde
+from plugins.checkers.kernel.endgames import STORED, blocks_of, file_of
+from plugins.checkers.kernel.numbering import NUMBERS
+from plugins.checkers.kernel.retrograde import Retrograde
 
 
 def packable(solver: Retrograde) -> bytes:

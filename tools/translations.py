@@ -1,37 +1,27 @@
 """Brings the .po files up to date with the source: `python -m tools.translations`."""
 
 import ast
-import io
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatch
 from pathlib import Path
 from string import Formatter
 from typing import NamedTuple
 
-from babel.messages import Catalog, Message, pofile
+from polib import POEntry, POFile, pofile
 
-from game.api.exercises import read_lessons
+from ai.levels import LEVELS
+from game.api.coach.exercises import read_lessons
 from game.ui.language import LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[1]
 TRANSLATED = tuple(language for language in LANGUAGES if language != "en")
 TERMINAL_ONLY = (
-    "game/api/protocol.py",
+    "game/api/protocols/server.py",
     "game/bench/*",
     "game/cli/*",
     "game/match/*",
-    "plugins/*/protocol*.py",
+    "plugins/*/protocols/*",
 )
-
-# Babel's own header has dates and people in it, so every run would change every file.
-HEADER = r"""msgid ""
-msgstr ""
-"Language: {language}\n"
-"MIME-Version: 1.0\n"
-"Content-Type: text/plain; charset=utf-8\n"
-"Content-Transfer-Encoding: 8bit\n"
-
-"""
 
 
 class Part(NamedTuple):
@@ -78,8 +68,14 @@ def messages_in_lessons(folder: Path) -> Iterator[tuple[Path, str]]:
             yield from ((path, text.message) for text in lesson.texts())
 
 
+def messages_in_levels(folder: Path) -> Iterator[tuple[Path, str]]:
+    path = folder.with_name("ai") / "levels.py"
+    if folder.name == "game" and path.exists():
+        yield from ((path, text) for each in LEVELS.values() for text in (each.title, each.manner))
+
+
 # Each reads a part's folder and yields (file, message). A kind of data file adds its reader here.
-SOURCES = (messages_in_code, messages_in_lessons)
+SOURCES = (messages_in_code, messages_in_lessons, messages_in_levels)
 
 
 def has_words(message: str) -> bool:
@@ -97,40 +93,44 @@ def messages(root: Path, part: Part) -> dict[str, list[str]]:
     return found
 
 
-def read(path: Path) -> Catalog:
-    if not path.exists():
-        return Catalog()
-    with path.open("rb") as file:
-        return pofile.read_po(file, abort_invalid=True)
+def read(path: Path) -> POFile:
+    return pofile(str(path), encoding="utf-8") if path.exists() else POFile()
 
 
-def entries(catalogue: Catalog) -> dict[str, Message]:
-    return {str(entry.id): entry for entry in catalogue if entry.id}
+def entries(catalogue: POFile) -> dict[str, POEntry]:
+    return {entry.msgid: entry for entry in catalogue if not entry.obsolete}
 
 
-def unfinished(catalogue: Catalog) -> list[str]:
-    return [key for key, entry in entries(catalogue).items() if entry.fuzzy or not entry.string]
+def unfinished(catalogue: POFile) -> list[str]:
+    return [key for key, entry in entries(catalogue).items() if not entry.translated()]
 
 
-def _merged(wanted: Mapping[str, list[str]], known: Mapping[str, Message]) -> Catalog:
-    catalogue = Catalog()
+def _merged(wanted: Mapping[str, list[str]], known: Mapping[str, POEntry]) -> POFile:
+    catalogue = POFile(wrapwidth=0)
     for message, files in wanted.items():
-        old = known.get(message, Message(message))
-        catalogue.add(
-            message,
-            old.string,
-            locations=[(file, 0) for file in files],
-            flags=old.flags,
-            user_comments=old.user_comments,
+        old = known.get(message, POEntry())
+        has_values = any(field is not None for _, field, *_ in Formatter().parse(message))
+        entry = POEntry(
+            msgid=message,
+            msgstr=old.msgstr,
+            occurrences=[(file, "") for file in dict.fromkeys(files)],
+            flags=["fuzzy"] * old.fuzzy + ["python-brace-format"] * has_values,
+            tcomment=old.tcomment,
         )
+        catalogue.append(entry)
     return catalogue
 
 
-def _write(path: Path, language: str, catalogue: Catalog) -> None:
-    body = io.BytesIO()
-    pofile.write_po(body, catalogue, width=0, omit_header=True, include_lineno=False)
+def _write(path: Path, language: str, catalogue: POFile) -> None:
+    """The header has no dates or people in it, or every run would change every file."""
+    catalogue.metadata = {
+        "Language": language,
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=utf-8",
+        "Content-Transfer-Encoding": "8bit",
+    }
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(HEADER.format(language=language).encode() + body.getvalue().rstrip() + b"\n")
+    path.write_bytes(str(catalogue).encode())
 
 
 def update(root: Path) -> dict[Path, list[str]]:
@@ -142,7 +142,7 @@ def update(root: Path) -> dict[Path, list[str]]:
             part: {
                 message: entry
                 for message, entry in entries(read(part.catalogue(language))).items()
-                if entry.string
+                if entry.msgstr
             }
             for part in wanted
         }

@@ -16,8 +16,12 @@ from game.api.errors import (
     UnknownNameError,
 )
 from game.api.guide import GuidePage, Section
-from game.api.kinds import BLACK, BLUE, RED, WHITE, Colour, Kind, Stone, Token
-from game.api.layouts import (
+from game.api.loading import load_game
+from game.api.plugin import API_VERSION, Game, Notation, PieceSet, Setup, Variant
+from game.api.record import BadRecord, Node, Record, RecordFormat, WritableFormat
+from game.api.simple.game import SimpleGame
+from game.api.simple.kinds import BLACK, BLUE, RED, WHITE, Colour, Kind, Stone, Token
+from game.api.simple.layouts import (
     DIAGONAL,
     HEXAGONAL,
     STRAIGHT,
@@ -28,11 +32,7 @@ from game.api.layouts import (
     Layout,
     Squares,
 )
-from game.api.loading import load_game
-from game.api.plugin import API_VERSION, Game, Notation, PieceSet, Setup, Variant
-from game.api.record import BadRecord, Node, Record, RecordFormat, WritableFormat
-from game.api.simple import SimpleGame
-from game.api.state import State
+from game.api.simple.state import State
 from game.api.text import Text
 from game.api.values import Choice, Move, Outcome, Piece, Point, Remark, Result, Route, Side
 

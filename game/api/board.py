@@ -7,6 +7,7 @@ from typing import Self
 
 from ai.position import Position
 from game.api.errors import IllegalMoveError
+from game.api.searching import BoardRules
 from game.api.text import Text, as_text
 from game.api.values import Choice, Move, Outcome, Piece, Point, Remark, Route, Side
 
@@ -58,8 +59,6 @@ class Board(ABC):
 
     def position(self) -> Position:
         """This position and its history, for the search to keep."""
-        from game.api.searching import BoardRules
-
         return BoardRules(self.copy()).position()
 
     def copy(self) -> Self:

@@ -1,5 +1,9 @@
 """What can be wrong with a person's input. Each error names its cause in one line."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ai.data.checked_file import DamagedFileError
 from game.api.text import Text
 
 
@@ -52,3 +56,12 @@ class NoMoveError(PluginError):
 class NoRouteError(PluginError):
     def __init__(self, move: str) -> None:
         super().__init__(Text("the move {move} spells neither points nor a word", move=move))
+
+
+@contextmanager
+def reporting_damage() -> Iterator[None]:
+    """Inside it, a network, book or table that cannot be loaded raises `InputError`."""
+    try:
+        yield
+    except DamagedFileError as error:
+        raise InputError(Text("{cause}", cause=str(error))) from error

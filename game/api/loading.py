@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from ai.sources import NoGameError, describe, find, resolve
+from ai.process.sources import NoGameError, describe, find, resolve
 from game.api.errors import InputError, PluginError
 from game.api.plugin import API_VERSION, Game
 from game.api.text import Text

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ai.book import load_book
-from ai.network import load_network
+from ai.data.book import load_book
+from ai.network.weights import load_network
 from ai.position import Position
-from ai.sealed import DamagedFileError
 from game.api.benchmark import Benchmark
 from game.api.board import Board
-from game.api.errors import InputError, UnknownNameError
+from game.api.errors import UnknownNameError, reporting_damage
 from game.api.guide import GuidePage
 from game.api.record import RecordFormat
 from game.api.text import Text
@@ -20,7 +19,7 @@ from game.api.values import Move, Piece, Point, Side
 
 if TYPE_CHECKING:
     from game.api.coach import Coach
-    from game.api.protocol import Driver, Protocol
+    from game.api.protocols import Driver, Protocol
     from game.api.view import Look, View
 
 API_VERSION = 1
@@ -127,13 +126,11 @@ class Game(ABC):
         for move in moves:
             board.play(move)
         position = board.position()
-        try:
+        with reporting_damage():
             if variant in self.networks:
                 position.network = load_network(self.networks[variant])
             if variant in self.books:
                 position.book = load_book(self.books[variant])
-        except DamagedFileError as error:
-            raise InputError(Text("{cause}", cause=str(error))) from error
         return position
 
     def connect(
@@ -143,7 +140,7 @@ class Game(ABC):
         threads: int | None = None,
         megabytes: int | None = None,
     ) -> "Driver":
-        """Starts someone else's engine, without a shell. Raises `ai.external.EngineError`."""
-        from game.api.protocol import connect
+        """Starts someone else's engine, without a shell. Raises `EngineError`."""
+        from game.api.protocols import connect
 
         return connect(self, variant, command, threads, megabytes)

@@ -7,9 +7,15 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.api.art.wood import Material
 from game.api.text import Text
 from game.api.values import Piece, Point, Side
+
+
+@dataclass(frozen=True)
+class Material:
+    colour: str
+    vein: str  # the colour of the darkest grain; the same as `colour` for a plain surface
+    rings: float = 1  # 1 for wood; 0 for the cloudy look of stone
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from ai.external import EngineError
+from ai.process.external import EngineError
 from game.api import Benchmark, Game, InputError, Text
-from game.api.protocol import Driver
+from game.api.protocols import Driver
 
 GAMES_FOLDER = "/usr/games"  # where Debian puts engines, and which is often not on the PATH
 MEGABYTES = 16

@@ -9,14 +9,15 @@ from random import Random
 import pygame
 
 from game.api import Game, InputError, Move, Point, Side, Text
-from game.launch import launch
-from game.loop import FRAME, GLANCE, Frame, Loop
+from game.app.launch import launch
+from game.app.loop import FRAME, GLANCE, Frame, Loop
 from game.play.players import seat
 from game.play.table import Terms
 from game.play.tree import MoveTree
-from game.scenes import library, study
-from game.scenes.coach.review import ReviewScene
-from game.scenes.table import TableScene, start_game
+from game.scenes.library import library
+from game.scenes.study import study
+from game.scenes.study.review import ReviewScene
+from game.scenes.table.table import TableScene, start_game
 
 SETTLING = 0.5  # seconds for a new screen to fade in
 TURN = 1.3  # seconds of search that follow each move

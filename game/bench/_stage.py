@@ -34,7 +34,7 @@ def perform(script: str, *arguments: object, home: Path | None = None) -> dict[s
 
 def _first_frame(launched: float) -> dict[str, float]:
     """Apart from the other scripts, which import screens that a launch does not wait for."""
-    from game.launch import launch
+    from game.app.launch import launch
 
     with ExitStack() as cleanup:
         next(launch(cleanup, (1280, 800), "en").frames())
@@ -42,7 +42,7 @@ def _first_frame(launched: float) -> dict[str, float]:
 
 
 def _main() -> None:
-    from game.cli._window import prepare_imports
+    from game.app.environment import prepare_imports
 
     prepare_imports()
     script, *arguments = json.loads(sys.argv[1])

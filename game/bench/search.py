@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from ai.engine import Engine
+from ai.answer import Answer
 from ai.limits import Limits
-from ai.messages import Answer
+from ai.search.engine import Engine
 from game.api import Game, Move
 from game.bench._peers import MEGABYTES, peer_of
 from game.catalog import Catalog

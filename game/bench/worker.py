@@ -10,8 +10,8 @@ from dataclasses import replace
 
 import psutil
 
-from ai.client import Failure, Request, Worker
 from ai.levels import LEVELS, Level
+from ai.process.client import Failure, Request, Worker
 from game.api import InputError, Text
 from game.bench.search import sample_lines
 from game.catalog import Catalog

@@ -16,7 +16,7 @@ from collections.abc import Sequence
 from importlib import metadata
 from typing import NoReturn
 
-from ai.sources import culprit, describe
+from ai.process.sources import culprit, describe
 from game.api import InputError, Text, UnknownNameError
 from game.cli._output import say
 

@@ -1,7 +1,6 @@
 """What the commands that open a window share."""
 
 import argparse
-import os
 import re
 
 SHORTEST, LONGEST = 320, 8192
@@ -10,12 +9,6 @@ SHORTEST, LONGEST = 320, 8192
 def add_window_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", metavar="WxH", type=_size, help="the window's size, for this run")
     parser.add_argument("--lang", metavar="L", help="en, zh_Hant or zh_Hans, for this run")
-
-
-def prepare_imports() -> None:
-    """Call it before pygame and NumPy are imported."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads cost memory and power
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -3,9 +3,9 @@
 import argparse
 import dataclasses
 
-from ai.engine import MAX_THREADS
 from ai.limits import Limits
 from ai.player import Player
+from ai.search.engine import MAX_THREADS
 from game.api import InputError, Text
 from game.cli._levels import read_level, seconds, whole_number
 from game.cli._output import print_json

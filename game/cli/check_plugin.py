@@ -8,10 +8,10 @@ import traceback
 
 from game.api import InputError
 from game.api.testing import BrokenPromiseError, check_plugin
+from game.app.environment import prepare_imports
 from game.catalog import Catalog
 from game.cli._levels import whole_number
 from game.cli._output import printable, say
-from game.cli._window import prepare_imports
 
 BROKEN = 1
 

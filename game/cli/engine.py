@@ -10,7 +10,7 @@ import sys
 import threading
 
 from game.api import InputError, Text
-from game.api.protocol import Server
+from game.api.protocols import Server
 from game.catalog import Catalog
 from game.cli._levels import add_game_arguments
 from game.cli._output import printable

@@ -15,7 +15,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from game.api import InputError, Text
-from game.api.protocol import MOST_MEGABYTES
+from game.api.protocols import MOST_MEGABYTES
 from game.catalog import Catalog
 from game.cli._levels import add_game_arguments, seconds, whole_number
 from game.cli._output import print_json, printable
@@ -23,7 +23,7 @@ from game.cli._position import mention_if_interpreted
 from game.match.entrants import Conditions, enter
 from game.match.journal import Journal
 from game.match.openings import OpeningMaker, read_openings
-from game.match.rating import Rating, elo
+from game.match.rating import MatchResults, elo
 from game.match.referee import MatchGame, play_game
 from game.play.clock import TimeControl
 
@@ -100,7 +100,7 @@ def _play(arguments: argparse.Namespace, conditions: Conditions) -> list[MatchGa
             tqdm(total=arguments.games, initial=len(games), unit="game", disable=None, leave=False)
         )
         for number in range(len(games), arguments.games):
-            if number % 2 == 0 and arguments.sprt and Rating(points).verdict(*arguments.sprt):
+            if number % 2 == 0 and arguments.sprt and MatchResults(points).verdict(*arguments.sprt):
                 break
             pair = number // 2
             opening = (
@@ -121,7 +121,7 @@ def _tally(points: list[float]) -> str:
 
 def _report(arguments: argparse.Namespace, games: list[MatchGame]) -> None:
     points = [game.points for game in games]
-    rating = Rating(points)
+    rating = MatchResults(points)
     middle, (low, high) = elo(rating.score), rating.interval()
     forfeits = [game for game in games if game.reason.startswith("forfeit")]
     verdict = arguments.sprt and (rating.verdict(*arguments.sprt) or "undecided")

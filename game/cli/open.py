@@ -4,8 +4,9 @@ import argparse
 import contextlib
 from pathlib import Path
 
+from game.app.environment import prepare_imports
 from game.catalog import Catalog
-from game.cli._window import add_window_arguments, prepare_imports
+from game.cli._window import add_window_arguments
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     prepare_imports()
-    from game.launch import launch
+    from game.app.launch import launch
     from game.scenes import later
 
     if arguments.file:  # a file that is refused outright gets its one line, and no window
@@ -25,5 +26,5 @@ def run(arguments: argparse.Namespace) -> None:
     with contextlib.ExitStack() as cleanup:
         loop = launch(cleanup, arguments.size, arguments.lang)
         if arguments.file:
-            later.opening.open_file(loop.arcade, arguments.file)
+            later.open_files.open_file(loop.arcade, arguments.file)
         loop.run()

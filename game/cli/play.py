@@ -4,9 +4,10 @@ import argparse
 import contextlib
 
 from game.api import Side
+from game.app.environment import prepare_imports
 from game.cli._levels import read_level
 from game.cli._position import add_position_arguments, read_position
-from game.cli._window import add_window_arguments, prepare_imports
+from game.cli._window import add_window_arguments
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,10 +22,10 @@ def run(arguments: argparse.Namespace) -> None:
     given = read_position(arguments)
     level = None if arguments.level is None else read_level(arguments.level).name
     prepare_imports()
-    from game.launch import launch
+    from game.app.launch import launch
     from game.play.players import seat
     from game.play.table import Terms
-    from game.scenes.table import start_game
+    from game.scenes.table.table import start_game
 
     terms = Terms(given.variant, given.fen, seat(level, Side[arguments.side.upper()]))
     with contextlib.ExitStack() as cleanup:

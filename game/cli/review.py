@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ai.client import Worker
+from ai.process.client import Worker
 from game.api import BadRecord, Game, InputError, Record, Side, Text
 from game.catalog import Catalog
 from game.cli._file import add_file_arguments

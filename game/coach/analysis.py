@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ai.client import Worker
+from ai.process.client import Worker
 from game.api import Move
 from game.api.coach import Line
-from game.coach.inquiry import Inquiry, final_chances
+from game.coach.query import SearchQuery, final_chances
 from game.play.tree import MoveTree
 
 LINES = 3
@@ -21,7 +21,7 @@ class Analysis:
         engine: Sequence[str] = (),
         seconds: float = SECONDS,
     ) -> None:
-        self._inquiry = Inquiry(worker, source, tree.game, tree.record.variant, engine)
+        self._query = SearchQuery(worker, source, tree.game, tree.record.variant, engine)
         self._tree = tree
         self._seconds = seconds
         self._about: tuple[Move, ...] | None = None
@@ -30,31 +30,31 @@ class Analysis:
     @property
     def lines(self) -> tuple[Line, ...]:
         """Best first, and always for the position that the tree shows now."""
-        return self._inquiry.lines if self._about == self._tree.moves() else ()
+        return self._query.lines if self._about == self._tree.moves() else ()
 
     @property
     def is_thinking(self) -> bool:
-        return self._inquiry.is_open
+        return self._query.is_open
 
     @property
     def failure(self) -> str | None:
-        return self._inquiry.failure
+        return self._query.failure
 
     def update(self) -> bool:
         """Follows the tree and listens, without waiting. True if there is something new to show."""
-        inquiry, moves = self._inquiry, self._tree.moves()
+        query, moves = self._query, self._tree.moves()
         if moves != self._about:
             self._begin(moves)
             return True
-        before = inquiry.lines, inquiry.is_open
-        inquiry.listen()
-        if inquiry.lines:
-            self.chances = inquiry.lines[0].chances
-        return before != (inquiry.lines, inquiry.is_open)
+        before = query.lines, query.is_open
+        query.listen()
+        if query.lines:
+            self.chances = query.lines[0].chances
+        return before != (query.lines, query.is_open)
 
     def stop(self) -> None:
         """The next `update` starts afresh."""
-        self._inquiry.stop()
+        self._query.stop()
         self._about = None
 
     def _begin(self, moves: tuple[Move, ...]) -> None:
@@ -63,4 +63,4 @@ class Analysis:
         if outcome := board.outcome():
             self.chances = final_chances(outcome)
         else:
-            self._inquiry.ask(self._tree.record.fen, moves, board.turn, self._seconds, LINES)
+            self._query.ask(self._tree.record.fen, moves, board.turn, self._seconds, LINES)

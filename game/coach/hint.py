@@ -1,9 +1,9 @@
 """A hint in two presses: first the piece, then the move and what the search says it does."""
 
-from ai.client import Worker
+from ai.process.client import Worker
 from game.api import Move, Point, Route, Text
 from game.api.coach import Line
-from game.coach.inquiry import Inquiry
+from game.coach.query import SearchQuery
 from game.play.tree import MoveTree
 
 SECONDS = 0.7
@@ -16,7 +16,7 @@ class Hint:
     def __init__(
         self, worker: Worker, source: str, tree: MoveTree, seconds: float = SECONDS
     ) -> None:
-        self._inquiry = Inquiry(worker, source, tree.game, tree.record.variant)
+        self._query = SearchQuery(worker, source, tree.game, tree.record.variant)
         self._tree = tree
         self._seconds = seconds
         self._presses = 0
@@ -27,11 +27,11 @@ class Hint:
 
     @property
     def is_thinking(self) -> bool:
-        return self._inquiry.is_open
+        return self._query.is_open
 
     @property
     def failure(self) -> str | None:
-        return self._inquiry.failure
+        return self._query.failure
 
     @property
     def points(self) -> tuple[Point, ...]:
@@ -55,30 +55,30 @@ class Hint:
             return
         if self._route is None and not self.is_thinking:
             self.stop()
-            self._inquiry.ask(tree.record.fen, tree.moves(), tree.board.turn, self._seconds)
+            self._query.ask(tree.record.fen, tree.moves(), tree.board.turn, self._seconds)
         self._presses += 1
 
     def update(self) -> bool:
         """Listens, without waiting. True if there is something new to show."""
-        inquiry, board = self._inquiry, self._tree.board
-        if not inquiry.is_open:
+        query, board = self._query, self._tree.board
+        if not query.is_open:
             return False
-        inquiry.listen()
-        if inquiry.is_open:
+        query.listen()
+        if query.is_open:
             return False
-        found = inquiry.lines[0] if inquiry.lines else None
+        found = query.lines[0] if query.lines else None
         if self._line:
             self._conclude(self._line, threat=found)
         elif found:
-            self._line, theirs = found, inquiry.coach.passed(board)
+            self._line, theirs = found, query.coach.passed(board)
             if theirs and not theirs.outcome() and found.win_in is None:
-                inquiry.ask(theirs.fen(), (), theirs.turn, self._seconds * THREAT_SHARE)
+                query.ask(theirs.fen(), (), theirs.turn, self._seconds * THREAT_SHARE)
                 return False
             self._conclude(found, threat=None)
         return True
 
     def stop(self) -> None:
-        self._inquiry.stop()
+        self._query.stop()
         self._presses, self._line, self._route, self._reason = 0, None, None, None
 
     def _conclude(self, line: Line, threat: Line | None) -> None:
@@ -87,5 +87,5 @@ class Hint:
         if len(board.legal_moves()) == 1 and line.win_in != 1:
             self._reason = Text("The only move")
         else:
-            self._reason = self._inquiry.coach.reason(board, line, threat)
-        self._inquiry.stop()
+            self._reason = self._query.coach.reason(board, line, threat)
+        self._query.stop()

@@ -3,18 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ai.levels import LEVELS
 from game.storage.progress import Progress
 
-# Only the gaps mean anything. They are rounded from the matches in docs/strength.md, to serve
-# every game; the last lies between the two games' gaps.
-RATINGS = {
-    "beginner": 600,
-    "casual": 950,
-    "club": 1300,
-    "expert": 1700,
-    "master": 2100,
-    "grandmaster": 2500,
-}
+RATINGS = {name: level.rating for name, level in LEVELS.items()}
 
 TENFOLD = 400  # the gap at which the odds are ten to one
 FIRST_STAKE, LAST_STAKE = 200, 32  # the most that one result moves a rating, at first and later
@@ -40,7 +32,7 @@ class Rating:
 
 
 @dataclass(frozen=True)
-class Tally:
+class WinsAndLosses:
     wins: int
     draws: int
     losses: int
@@ -66,10 +58,12 @@ def difficulty(level: str, moves: int) -> int:
     return RATINGS[level] + EACH_FURTHER_MOVE * (moves - 1)
 
 
-def tally(progress: Progress, level: str) -> Tally:
+def tally(progress: Progress, level: str) -> WinsAndLosses:
     games = [each for each in progress.games if each.level == level]
     points = [each.half_points for each in games if each.rated]
-    return Tally(points.count(2), points.count(1), points.count(0), len(games) - len(points))
+    return WinsAndLosses(
+        points.count(2), points.count(1), points.count(0), len(games) - len(points)
+    )
 
 
 def suggested_level(progress: Progress) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.api import Game, Move, Piece, Point, Text
-from game.api.exercises import Lesson, Step
+from game.api.coach.exercises import Lesson, Step
 from game.coach.exercise import Exercise, Mood
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ai.client import Worker
+from ai.process.client import Worker
 from ai.scores import MATE
 from game.api import Board, Game, Move, MoveError, Record
 from game.api.coach import Line
-from game.coach.inquiry import Inquiry, final_chances
+from game.coach.query import SearchQuery, final_chances
 from game.coach.verdicts import LEAST_LOSS, Judgement, Verdict
 
 SECONDS = 0.14  # for each position
@@ -24,7 +24,7 @@ class Review:
     ) -> None:
         self.game, self.record = game, record
         self.moves = record.moves()
-        self.inquiry = Inquiry(worker, source, game, record.variant)
+        self.query = SearchQuery(worker, source, game, record.variant)
         self._seconds = seconds
         board = game.board(record.variant, record.fen)
         self._turns, self._is_forced = [], []
@@ -42,7 +42,7 @@ class Review:
 
     @property
     def failure(self) -> str | None:
-        return self.inquiry.failure
+        return self.query.failure
 
     @property
     def share_done(self) -> float:
@@ -61,20 +61,20 @@ class Review:
 
     def update(self) -> bool:
         """Listens and asks, without waiting. True if there is something new to show."""
-        inquiry = self.inquiry
-        inquiry.listen()
-        if self.is_done or inquiry.is_open:
+        query = self.query
+        query.listen()
+        if self.is_done or query.is_open:
             return False
         if self._asked is not None:
-            if not inquiry.lines:
+            if not query.lines:
                 return False  # it has failed; `stop` lets it try again
-            self._keep(self._asked, inquiry.lines[0])
+            self._keep(self._asked, query.lines[0])
         self._ask_next()
         return True
 
     def stop(self) -> None:
         """The next `update` goes on from here."""
-        self.inquiry.stop()
+        self.query.stop()
         if self._asked is not None:
             self._looked_again.discard(self._asked)
         self._asked = None
@@ -104,7 +104,7 @@ class Review:
             self.is_done = True
         else:
             ply = self._asked
-            self.inquiry.ask(self.record.fen, self.moves[:ply], self._turns[ply], seconds)
+            self.query.ask(self.record.fen, self.moves[:ply], self._turns[ply], seconds)
 
     def _unknown(self) -> int | None:
         """The last position that needs a search. One with a single move follows from the next."""

@@ -2,12 +2,12 @@
 
 from abc import abstractmethod
 
-from ai.client import Worker
+from ai.process.client import Worker
 from game.api import Game, Move, Text
 from game.api.coach import Line
-from game.api.exercises import Puzzle
+from game.api.coach.exercises import Puzzle
 from game.coach.exercise import Exercise, Mood
-from game.coach.inquiry import Inquiry, final_chances
+from game.coach.query import SearchQuery, final_chances
 from game.coach.verdicts import Verdict, verdict_for
 from game.storage.progress import Blunder
 
@@ -17,29 +17,29 @@ SECONDS = 0.4
 class Trial(Exercise):
     def __init__(self, worker: Worker, source: str, game: Game, variant: str, fen: str) -> None:
         super().__init__(game, variant, fen)
-        self._inquiry = Inquiry(worker, source, game, variant)
+        self._query = SearchQuery(worker, source, game, variant)
 
     @property
     def awaits_move(self) -> bool:
-        return super().awaits_move and not self._inquiry.is_open
+        return super().awaits_move and not self._query.is_open
 
     def update(self) -> bool:
-        inquiry = self._inquiry
-        if not inquiry.is_open:
+        query = self._query
+        if not query.is_open:
             return False
-        inquiry.listen()
-        if inquiry.is_open:
+        query.listen()
+        if query.is_open:
             return False
-        if inquiry.lines:
-            self._weigh(inquiry.lines[0])
+        if query.lines:
+            self._weigh(query.lines[0])
         else:  # which is not the solver's fault
             self.answer = Text("The AI has failed")
             self._script.append(self.tree.back)
         return True
 
     def stop(self) -> None:
-        if self._inquiry.is_open:
-            self._inquiry.stop()
+        if self._query.is_open:
+            self._query.stop()
             self.tree.back()
 
     @abstractmethod
@@ -51,7 +51,7 @@ class Trial(Exercise):
         if outcome := tree.board.outcome():
             self._weigh(Line((), 0, None, final_chances(outcome)))
         else:
-            self._inquiry.ask(tree.record.fen, tree.moves(), tree.board.turn, SECONDS)
+            self._query.ask(tree.record.fen, tree.moves(), tree.board.turn, SECONDS)
 
     def _refute(self, answer: Text, line: Line) -> None:
         is_theirs = line.moves and self.tree.board.turn is not self.solver
@@ -148,7 +148,7 @@ class Retry(Trial):
             self._ask()
 
     def _weigh(self, line: Line) -> None:
-        loss = self._inquiry.coach.chances(self.blunder.score) - line.chances_for(self.solver)
+        loss = self._query.coach.chances(self.blunder.score) - line.chances_for(self.solver)
         if self.tree.node.move == self.blunder.played:
             self._refute(Text("That is the move of the game."), line)
         elif verdict_for(loss) is Verdict.GOOD:

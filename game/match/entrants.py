@@ -14,18 +14,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from ai.external import EngineError
 from ai.levels import LEVELS, Level
 from ai.limits import Limits
-from ai.network import load_network
+from ai.network.weights import load_network
 from ai.player import Player
 from ai.position import Position
+from ai.process.external import EngineError
 from ai.scores import WIN
-from ai.sealed import DamagedFileError
-from ai.techniques import EVERY_TECHNIQUE, Technique
-from ai.yardstick import best_by_material
+from ai.search.material_search import best_by_material
+from ai.search.techniques import EVERY_TECHNIQUE, Technique
 from game.api import Game, InputError, Move, Side, Text, UnknownNameError
-from game.api.protocol import Driver, read_number
+from game.api.errors import reporting_damage
+from game.api.protocols import Driver, read_number
 from game.play.clock import Clock, TimeControl
 
 USUAL_SECONDS = 0.1
@@ -97,10 +97,8 @@ class OwnLevel(Entrant):
         elif name == "nodes":
             self._limits = Limits(nodes=max(1, int(read_number(value))))
         elif name == "network":
-            try:
+            with reporting_damage():
                 self._network = None if value == "none" else load_network(Path(value))
-            except DamagedFileError as error:
-                raise InputError(Text("{cause}", cause=str(error))) from error
         else:
             known = ", ".join(f"without={name.lower()}" for name in Technique.__members__)
             cause = Text(

@@ -24,7 +24,7 @@ def expected_score(difference: float) -> float:
 
 
 @dataclass(frozen=True)
-class Rating:
+class MatchResults:
     points: Sequence[float]  # the first entrant's, game by game
 
     @property

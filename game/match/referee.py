@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ai.external import EngineError
+from ai.process.external import EngineError
 from game.api import Move, Result, Side
 from game.match.adjudication import HOPELESS, is_dead_level, is_decided
 from game.match.entrants import Conditions, Entrant

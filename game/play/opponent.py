@@ -4,10 +4,10 @@ import logging
 from collections.abc import Callable, Sequence
 from random import Random
 
-from ai.client import Answer, Failure, Request, Worker
+from ai.process.client import Answer, Failure, Request, Worker
 from game.api import Move, Text
 from game.play.table import Table
-from game.storage.engines import Engine
+from game.storage.engines import SavedEngine
 
 # It takes a draw when it is losing, or when a long game has come to nothing.
 LOSING, LEVEL, LONG_GAME = -150, 20, 60
@@ -22,7 +22,7 @@ class Opponent:
         source: str,
         worker: Worker,
         random: Random,
-        engines: Callable[[], Sequence[Engine]] = tuple,
+        engines: Callable[[], Sequence[SavedEngine]] = tuple,
     ) -> None:
         self._table = table
         self._source = source

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from ai.levels import LEVELS
 from game.api import Side, Text
 
 
@@ -12,17 +13,12 @@ class LevelName(NamedTuple):
 
 
 LEVEL_NAMES = {
-    "beginner": LevelName(Text("Beginner"), Text("A first opponent, who overlooks things.")),
-    "casual": LevelName(Text("Casual"), Text("Sees one exchange ahead.")),
-    "club": LevelName(Text("Club"), Text("Punishes loose pieces.")),
-    "expert": LevelName(Text("Expert"), Text("Finds short combinations.")),
-    "master": LevelName(Text("Master"), Text("Plans deep, and seldom errs.")),
-    "grandmaster": LevelName(Text("Grandmaster"), Text("Full strength, in five seconds a move.")),
+    name: LevelName(Text(level.title), Text(level.manner)) for name, level in LEVELS.items()
 }
 
 
 @dataclass(frozen=True)
-class Player:
+class Participant:
     name: str = ""
     level: str | None = None  # None for a person
     number: int = 0  # 1 or 2 for the people of a hot-seat game, who swap sides in a rematch
@@ -58,10 +54,10 @@ def person_in(state: dict[str, Any]) -> Side | None:
 
 def seat(
     level: str | None, side: Side, names: tuple[str, str] = ("", ""), engine: str = ""
-) -> tuple[Player, Player]:
+) -> tuple[Participant, Participant]:
     """The first and second player, where the person who sets up the game takes `side`."""
     if level:
-        pair = Player(), Player(level=level, engine=engine)
+        pair = Participant(), Participant(level=level, engine=engine)
     else:
-        pair = Player(names[0], number=1), Player(names[1], number=2)
+        pair = Participant(names[0], number=1), Participant(names[1], number=2)
     return pair[side], pair[side.other]

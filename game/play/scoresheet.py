@@ -9,7 +9,7 @@ GLYPHS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
 
 
 @dataclass
-class Row:
+class MoveRow:
     depth: int  # 0 on the main line
     number: int
     opens: bool  # whether a variation begins with it
@@ -21,7 +21,7 @@ class Scoresheet:
         self, game: Game, record: Record, notation: str, known: Mapping[Node, str] | None = None
     ) -> None:
         """`known` are the labels of an earlier sheet in this notation, which are slow to make."""
-        self.rows: list[Row] = []
+        self.rows: list[MoveRow] = []
         self.labels: dict[Node, str] = {}
         self.row_of: dict[Node, int] = {}
         self._parents: dict[Node, Node] = {}
@@ -64,7 +64,7 @@ class Scoresheet:
             last = self.rows[-1] if self.rows else None
             follows = last and last.moves.get(Side.FIRST) is self._parents[node]
             if opens or not follows or mover is Side.FIRST:
-                self.rows.append(Row(depth, number, opens))
+                self.rows.append(MoveRow(depth, number, opens))
             self.rows[-1].moves[mover] = node
             self.row_of[node] = len(self.rows) - 1
             waiting += [(child, depth, False) for child in node.children[:1]]

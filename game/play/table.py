@@ -19,7 +19,7 @@ from game.api import (
     Text,
 )
 from game.play.clock import Clock, TimeControl
-from game.play.players import LEVEL_NAMES, Player
+from game.play.players import LEVEL_NAMES, Participant
 from game.play.tree import MoveTree
 from game.storage.library import Slot, StoredGame
 
@@ -35,7 +35,7 @@ class Terms:
 
     variant: str
     fen: str | None
-    players: tuple[Player, Player]
+    players: tuple[Participant, Participant]
     time: TimeControl | None = None
     face_to_face: bool = False
 
@@ -67,7 +67,7 @@ class Table:
         try:
             if state["version"] > STATE_VERSION:
                 raise InputError(NEWER)
-            first, second = (Player(**player) for player in state["players"])
+            first, second = (Participant(**player) for player in state["players"])
             if any(each.level not in (*LEVEL_NAMES, None) for each in (first, second)):
                 raise InputError(NEWER)
             time = TimeControl(**state["time"]) if state["time"] else None
@@ -92,7 +92,7 @@ class Table:
         return self.tree.board.turn
 
     @property
-    def to_move(self) -> Player:
+    def to_move(self) -> Participant:
         return self.terms.players[self.turn]
 
     @property

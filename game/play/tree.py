@@ -8,7 +8,7 @@ from game.api import Game, Move, Node, Piece, Point, Record, Route, Side, Text
 
 
 @dataclass(frozen=True)
-class Step:
+class PlayedMove:
     """A move on the way from the start to where the board stands."""
 
     node: Node
@@ -44,7 +44,7 @@ class MoveTree:
         self.game = game
         self.record = record
         self.board = game.board(record.variant, record.fen)
-        self.steps: list[Step] = []
+        self.steps: list[PlayedMove] = []
         self.listeners: list[Callable[[Change], None]] = []
         self.edits = 0  # counts changes to the record
 
@@ -134,9 +134,9 @@ class MoveTree:
             if before[point].side is not after[point].side
         )
         taken = tuple(piece for piece in gone.elements() if piece.side is not mover)
-        self.steps.append(Step(node, mover, route, taken, button))
+        self.steps.append(PlayedMove(node, mover, route, taken, button))
 
-    def _pop(self) -> Step:
+    def _pop(self) -> PlayedMove:
         self.board.pop()
         return self.steps.pop()
 

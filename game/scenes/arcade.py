@@ -7,21 +7,21 @@ from datetime import date
 from random import Random
 from typing import Any, Protocol, TypeVar
 
-from ai.client import Worker
+from ai.process.client import Worker
 from game.api import Game, Side, Text, Variant
 from game.api.loading import explain
 from game.api.view import Look, View
 from game.catalog import BrokenPlugin, Catalog
 from game.scenes.stack import SceneStack
-from game.storage.engines import Engine
+from game.storage.engines import SavedEngine
 from game.storage.library import Library
 from game.storage.progress import ProgressFile
 from game.storage.reviews import Reviews
 from game.storage.settings import Settings, SettingsFile
 from game.ui.language import ENGLISH_NAMES, Translator, match_language
 from game.ui.sound import Sound, Speaker
-from game.ui.theme import THEMES
-from game.ui.toast import Toast
+from game.ui.toolkit.theme import THEMES
+from game.ui.toolkit.toast import Toast
 from game.ui.window import Window
 
 TRIAL_CELL = 16  # pixels
@@ -101,9 +101,9 @@ class Arcade:
         native_first = sorted(game.notations, key=lambda n: str(n.title) != language)
         return named(native_first, self.settings.notations.get(game.name)).name
 
-    def engines(self, game: Game | None = None, variant: str = "") -> list[Engine]:
+    def engines(self, game: Game | None = None, variant: str = "") -> list[SavedEngine]:
         """The person's own: all of them, or those that play by these rules."""
-        engines = [Engine(**each) for each in self.settings.engines]
+        engines = [SavedEngine(**each) for each in self.settings.engines]
         return [e for e in engines if game is None or (e.game, e.variant) == (game.name, variant)]
 
     def sound(self, sound: Sound) -> None:

@@ -2,11 +2,11 @@
 
 import logging
 
-from ai.sources import culprit
+from ai.process.sources import culprit
 from game.api import PluginError, Text
 from game.api.loading import explain
 from game.scenes.arcade import Arcade
-from game.scenes.menu import notice
+from game.scenes.dialogs.menu import notice
 
 log = logging.getLogger(__name__)
 

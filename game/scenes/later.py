@@ -7,13 +7,23 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-__all__ = ["library", "load_all", "new_game", "opening", "school", "settings", "table"]
+__all__ = ["library", "load_all", "new_game", "open_files", "school", "settings", "table"]
 
-_MODULES = ("library", "new_game", "opening", "coach.school", "settings", "table")
+_MODULES = (
+    "library.library",
+    "home.new_game",
+    "library.open_files",
+    "learn.school",
+    "settings.settings",
+    "table.table",
+)
 
 if TYPE_CHECKING:
-    from game.scenes import library, new_game, opening, settings, table
-    from game.scenes.coach import school
+    from game.scenes.home import new_game
+    from game.scenes.learn import school
+    from game.scenes.library import library, open_files
+    from game.scenes.settings import settings
+    from game.scenes.table import table
 else:
 
     def __getattr__(name: str) -> ModuleType:

@@ -8,17 +8,17 @@ from game.api import Move, MoveError, Point, Remark, Route, Text
 from game.play.entry import Entered, MoveEntry
 from game.play.tree import Change, MoveTree
 from game.scenes.arcade import Arcade
-from game.ui import theme
-from game.ui.actions import Action
-from game.ui.board import BoardWidget
+from game.ui.board.marks import Marks
+from game.ui.board.motion import Beat, Crowned, Knocked
+from game.ui.board.offers import Offer
+from game.ui.board.widget import BoardWidget
 from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.marks import Marks
-from game.ui.motion import Beat, Crowned, Knocked
-from game.ui.offers import Offer
+from game.ui.input.actions import Action
 from game.ui.sound import Sound
-from game.ui.theme import XL, M, S
-from game.ui.widgets import Ui
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.theme import XL, M, S
+from game.ui.toolkit.widgets import Ui
 
 REMARK_TIME = 4.0
 LONGEST_TYPED = 48

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-from game.ui.actions import Action, Input, Pointer, Typed, Wheel
-from game.ui.controls import Controls
-from game.ui.widgets import Ui
+from game.ui.input.actions import Action, Input, Pointer, Typed, Wheel
+from game.ui.toolkit.controls import Controls
+from game.ui.toolkit.widgets import Ui
 
 if TYPE_CHECKING:
     from game.scenes.arcade import Arcade

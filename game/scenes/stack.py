@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import pygame
 
 from game.scenes.scene import Scene
-from game.ui.actions import Device
-from game.ui.canvas import Canvas
-from game.ui.motion import ease
-from game.ui.widgets import Ui
+from game.ui.board.motion import ease
+from game.ui.input.actions import Device
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.widgets import Ui
 
 FADE = 0.16
 

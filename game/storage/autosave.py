@@ -32,7 +32,7 @@ class Slot:
         """Removes the game, unless it was imported or another copy has played on in it."""
         self._autosave.submit(self, None)
 
-    def write(self, database: Database, row: rows.Row | None, patience: float) -> None:
+    def write(self, database: Database, row: rows.GameRow | None, patience: float) -> None:
         """Stores the row, or with None removes the game. Raises `UnavailableError`."""
 
         def work(connection: sqlite3.Connection) -> int | None:
@@ -65,8 +65,8 @@ class Autosave:
         self._database = database
         self._notify = notify
         self._clock = clock
-        self._owed: dict[Slot, rows.Row | None] = {}
-        self._latest: tuple[Slot, rows.Row | None] | None = None
+        self._owed: dict[Slot, rows.GameRow | None] = {}
+        self._latest: tuple[Slot, rows.GameRow | None] | None = None
         self._replacements = 0
         self._failing_since: float | None = None
         self._told = False
@@ -82,7 +82,7 @@ class Autosave:
             if not error.busy:
                 self._fail(error)
 
-    def submit(self, slot: Slot, row: rows.Row | None) -> bool:
+    def submit(self, slot: Slot, row: rows.GameRow | None) -> bool:
         self._owed[slot] = row
         self._latest = slot, row
         return self.settle(FRAME_PATIENCE)

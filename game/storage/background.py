@@ -25,7 +25,7 @@ _GRACE = 1.0  # seconds in which cancelled work may tidy up
 
 
 @dataclass(frozen=True)
-class Progress:
+class JobProgress:
     fraction: float = 0.0
     count: int = 0  # games added to the library, or written
     already: int = 0  # games that the library had before
@@ -37,7 +37,7 @@ class Progress:
     paths: tuple[Path, ...] = ()  # the files written
 
 
-Work: TypeAlias = Callable[[], Iterator[Progress]]
+Work: TypeAlias = Callable[[], Iterator[JobProgress]]
 """Yields often, since it can be cancelled only there. It must be fit to pickle."""
 
 
@@ -45,20 +45,20 @@ class Job:
     """Starts at once. None of its methods waits, except `wait`."""
 
     def __init__(self, work: Work) -> None:
-        self._progress = Progress()
+        self._progress = JobProgress()
         self._cancelled = threading.Event()
         # A thread does the talking, since even starting a process takes longer than a frame.
         self._thread = threading.Thread(target=self._attend, args=[work], daemon=True)
         self._thread.start()
 
-    def poll(self) -> Progress:
+    def poll(self) -> JobProgress:
         return self._progress
 
     def cancel(self) -> None:
         """Asks the work to stop. `poll` says `done` once it has."""
         self._cancelled.set()
 
-    def wait(self) -> Progress:
+    def wait(self) -> JobProgress:
         self._thread.join()
         return self._progress
 
@@ -78,7 +78,7 @@ class Job:
             last = replace(self._progress, done=True, error=error)
         self._progress = last
 
-    def _listen(self, connection: Connection) -> Progress:
+    def _listen(self, connection: Connection) -> JobProgress:
         told = False
         while True:
             if self._cancelled.is_set() and not told:
@@ -86,14 +86,14 @@ class Job:
                 with contextlib.suppress(OSError):  # it has finished, and its last word waits
                     connection.send(None)
             if connection.poll(_REPORT_INTERVAL):
-                progress: Progress = connection.recv()
+                progress: JobProgress = connection.recv()
                 if progress.done:
                     return progress
                 self._progress = progress
 
 
 def _serve(work: Work, connection: Connection) -> None:
-    from ai.lifetime import lower_priority  # slow to import, and needed only in the child
+    from ai.process.lifetime import lower_priority  # slow to import, and needed only in the child
 
     stop = threading.Event()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
@@ -106,8 +106,8 @@ def _serve(work: Work, connection: Connection) -> None:
         connection.send(replace(_run(work, connection, stop), done=True))
 
 
-def _run(work: Work, connection: Connection, stop: threading.Event) -> Progress:
-    progress, reported = Progress(), 0.0
+def _run(work: Work, connection: Connection, stop: threading.Event) -> JobProgress:
+    progress, reported = JobProgress(), 0.0
     try:
         for progress in work():
             if stop.is_set():

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 
 
 @dataclass(frozen=True)
-class Engine:
+class SavedEngine:
     name: str  # no two have the same; a stored game knows its engine by this alone
     game: str
     variant: str
@@ -20,8 +20,8 @@ class Engine:
 
 
 def is_engine(stored: object) -> bool:
-    """Whether a value from the settings file can be made an `Engine`."""
-    names = {each.name for each in fields(Engine)}
+    """Whether a value from the settings file can be made a `SavedEngine`."""
+    names = {each.name for each in fields(SavedEngine)}
     return (
         isinstance(stored, dict)
         and names - {"arguments"} <= stored.keys() <= names

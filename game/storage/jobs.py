@@ -13,12 +13,12 @@ from typing import BinaryIO
 from game.api import BadRecord, InputError, Text, WritableFormat
 from game.catalog import Catalog
 from game.storage import rows
-from game.storage.background import Job, Progress
+from game.storage.background import Job, JobProgress
 from game.storage.database import Database, UnavailableError
 from game.storage.disk import draft_in, move_to_free_name
 from game.storage.files import file_error, read_file, writer_for
 
-__all__ = ["ExportJob", "ImportJob", "Progress", "export_games", "import_games"]
+__all__ = ["ExportJob", "ImportJob", "JobProgress", "export_games", "import_games"]
 
 MOST_PROBLEMS = 100  # that are kept; all are counted
 _BATCH = 100  # games in a transaction: few enough that a save never waits long behind one
@@ -47,7 +47,7 @@ class ExportJob(Job):
         super().__init__(functools.partial(export_games, *arguments))
 
 
-def import_games(path: Path, folder: Path) -> Iterator[Progress]:
+def import_games(path: Path, folder: Path) -> Iterator[JobProgress]:
     """The work of an `ImportJob`. Raises `InputError` if it cannot go on."""
     with _library(folder) as database:
         importer = _Importer(database)
@@ -65,12 +65,12 @@ def import_games(path: Path, folder: Path) -> Iterator[Progress]:
 class _Importer:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._batch: list[rows.Row] = []
+        self._batch: list[rows.GameRow] = []
         self._batches = 0
         self._fraction = 0.0
-        self.progress = Progress()
+        self.progress = JobProgress()
 
-    def read(self, path: Path) -> Iterator[Progress]:
+    def read(self, path: Path) -> Iterator[JobProgress]:
         catalog = Catalog.installed()
         maker = rows.RowMaker(catalog)
         for entry in read_file(path, catalog, on_progress=self._advance):
@@ -82,7 +82,7 @@ class _Importer:
                 self._batch.append(maker.row(entry, None, finished=True))
             yield self.store() if len(self._batch) == _BATCH else self.progress
 
-    def store(self) -> Progress:
+    def store(self) -> JobProgress:
         if not self._batch:
             return self.progress
         stored = self._database.write(self._insert, _PATIENCE)
@@ -109,9 +109,9 @@ class _Importer:
 
 def export_games(
     ids: Sequence[int], stem: Path, folder: Path, notations: Mapping[str, str]
-) -> Iterator[Progress]:
+) -> Iterator[JobProgress]:
     """The work of an `ExportJob`. Raises `InputError` if it cannot go on."""
-    catalog, progress = Catalog.installed(), Progress()
+    catalog, progress = Catalog.installed(), JobProgress()
     try:
         with _library(folder) as database, contextlib.ExitStack() as cleanup:
             outputs: dict[str, _Output] = {}
@@ -169,6 +169,6 @@ def _library(folder: Path) -> Iterator[Database]:
             raise InputError(error.text) from error
 
 
-def _with_problem(progress: Progress, problem: BadRecord) -> Progress:
+def _with_problem(progress: JobProgress, problem: BadRecord) -> JobProgress:
     problems = (*progress.problems, problem)[:MOST_PROBLEMS]
     return replace(progress, problems=problems, problem_count=progress.problem_count + 1)

@@ -20,14 +20,14 @@ from game.storage.autosave import Autosave, Slot
 from game.storage.database import PATIENCE, Database, UnavailableError
 from game.storage.rows import StoredGame, Summary
 
-__all__ = ["Library", "Slot", "Step", "StoredGame", "Summary"]
+__all__ = ["Library", "SearchBatch", "Slot", "StoredGame", "Summary"]
 
 SEARCH_STEP = 5000
 _AMONG = "id IN (SELECT value FROM json_each(?))"
 _MOST_WORDS = 50  # of a search; SQLite limits the size of an expression
 
 
-class Step(NamedTuple):
+class SearchBatch(NamedTuple):
     """A part of what a search finds."""
 
     ids: list[int]
@@ -99,7 +99,7 @@ class Library:
 
     def search_in_steps(
         self, text: str = "", result: Result | None = None, game: str | None = None
-    ) -> Iterator[Step]:
+    ) -> Iterator[SearchBatch]:
         """The same, from `SEARCH_STEP` games at a time, so that no frame waits for the whole."""
         words = rows.searchable(text).split()[:_MOST_WORDS]
         tests = [("instr(words, ?)", word) for word in words]
@@ -119,7 +119,7 @@ class Library:
                 f" WHERE recency <= ? AND recency > ? AND {condition} ORDER BY recency DESC)",
                 [newest, beyond, *values],
             )
-            yield Step(json.loads(found[0][0]) if found else [], beyond == -math.inf)
+            yield SearchBatch(json.loads(found[0][0]) if found else [], beyond == -math.inf)
             newest = beyond
 
     def summaries(self, ids: Iterable[int]) -> list[Summary]:

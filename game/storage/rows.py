@@ -77,7 +77,7 @@ class Summary:
     played: bool  # here, rather than imported
 
 
-class Row(NamedTuple):
+class GameRow(NamedTuple):
     """A game, frozen as it will be written."""
 
     columns: tuple[object, ...]
@@ -93,7 +93,7 @@ class RowMaker:
         self._catalog = catalog
         self._player_tags: dict[tuple[str, str], tuple[str, str]] = {}
 
-    def row(self, record: Record, table: dict[str, Any] | None, finished: bool) -> Row:
+    def row(self, record: Record, table: dict[str, Any] | None, finished: bool) -> GameRow:
         tags = (*self._players(record.game, record.variant), "Event", "Date")
         first, second, event, date = (_label(record.tags.get(tag, "")) for tag in tags)
         plies = len(record.moves())
@@ -101,7 +101,7 @@ class RowMaker:
         summary = (record.game, record.variant, first, second, event, date, record.result, plies)
         packed, seating = pack(record), json.dumps(table)
         columns = (*summary, table is not None, finished, words)
-        return Row(columns, _digest(packed.encode(), seating.encode()), packed, seating)
+        return GameRow(columns, _digest(packed.encode(), seating.encode()), packed, seating)
 
     def _players(self, game: str, variant: str) -> tuple[str, str]:
         if (game, variant) not in self._player_tags:
@@ -119,7 +119,7 @@ def searchable(text: str) -> str:
     return "".join(char for char in letters if not unicodedata.combining(char))
 
 
-def insert(connection: sqlite3.Connection, row: Row) -> int:
+def insert(connection: sqlite3.Connection, row: GameRow) -> int:
     statement = f"INSERT INTO games ({_COLUMNS}) VALUES ({_VALUES})"
     game_id = connection.execute(statement, (*row.columns, row.digest)).lastrowid
     assert game_id is not None
@@ -127,7 +127,7 @@ def insert(connection: sqlite3.Connection, row: Row) -> int:
     return game_id
 
 
-def update(connection: sqlite3.Connection, game_id: int, last_digest: bytes, row: Row) -> bool:
+def update(connection: sqlite3.Connection, game_id: int, last_digest: bytes, row: GameRow) -> bool:
     """Overwrites a played game, unless it has changed since it had `last_digest`."""
     changed = connection.execute(
         f"UPDATE games SET ({_COLUMNS}, deleted) = ({_VALUES}, 0)"
@@ -140,7 +140,7 @@ def update(connection: sqlite3.Connection, game_id: int, last_digest: bytes, row
     return bool(changed)
 
 
-def insert_once(connection: sqlite3.Connection, row: Row) -> tuple[int, bool]:
+def insert_once(connection: sqlite3.Connection, row: GameRow) -> tuple[int, bool]:
     """Adds an imported game unless it is there already. Returns its id, and whether it is new."""
     statement = "SELECT id, deleted FROM games WHERE digest = ? AND NOT played"
     twin = connection.execute(statement, (row.digest,)).fetchone()

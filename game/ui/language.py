@@ -1,7 +1,5 @@
-"""Chooses a language, and translates `Text` into it through gettext."""
+"""Chooses a language, and translates `Text` into it from gettext's .po files."""
 
-import gettext
-import io
 import logging
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -48,17 +46,20 @@ class Translator:
     def __init__(self, language: str, folders: Iterable[Path] = ()) -> None:
         self.language = language
         self.forms = Forms.MAINLAND if language == "zh_Hans" else Forms.TAIWAN
-        self._catalogue = gettext.NullTranslations()
+        self._words: dict[str, str] = {}
         for folder in (ARCADE_LOCALE, *folders):
             path = folder / f"{language}.po"
             if path.exists():
                 try:
-                    self._catalogue.add_fallback(_compile(path))
+                    self._words = _read_catalogue(path) | self._words
                 except Exception:  # a plugin's broken catalogue only costs it its translations
                     log.exception("cannot read %s", path)
 
     def __call__(self, text: Text | str) -> str:
-        return text if isinstance(text, str) else text.render(self._catalogue.gettext)
+        return text if isinstance(text, str) else text.render(self._translate)
+
+    def _translate(self, message: str) -> str:
+        return self._words.get(message, message)
 
     def sentence(self, text: Text | str) -> str:
         """With a capital, which errors lack. A name or a move at the start keeps its case."""
@@ -68,12 +69,9 @@ class Translator:
         return words
 
 
-def _compile(path: Path) -> gettext.GNUTranslations:
-    """Compiled in memory, so that no .mo file can fall behind its .po."""
-    from babel.messages import mofile, pofile  # slow to import, and English needs neither
+def _read_catalogue(path: Path) -> dict[str, str]:
+    """From the .po file itself, so that no compiled copy can fall behind it."""
+    import polib  # English does not need it
 
-    compiled = io.BytesIO()
-    with path.open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    entries = polib.pofile(str(path)).translated_entries()
+    return {entry.msgid: entry.msgstr for entry in entries if entry.msgstr and not entry.msgctxt}

@@ -7,7 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.api import InputError, Text
-from game.ui import shapes
+from game.ui.toolkit import shapes
 
 SMALLEST = (320, 320)
 _HINTS = {

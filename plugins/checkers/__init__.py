@@ -6,12 +6,10 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from ai.position import Position
-from ai.sealed import DamagedFileError
 from game.api import (
     Benchmark,
     Game,
     GuidePage,
-    InputError,
     Move,
     Piece,
     Point,
@@ -19,16 +17,17 @@ from game.api import (
     Side,
     Text,
 )
-from plugins.checkers.endgames import load_endgames
+from game.api.errors import reporting_damage
 from plugins.checkers.fen import Diagram, compose_fen, read_fen
+from plugins.checkers.kernel.endgames import load_endgames
+from plugins.checkers.kernel.position import CheckersPosition
 from plugins.checkers.notation import NOTATIONS
-from plugins.checkers.position import CheckersPosition
 from plugins.checkers.rules import CheckersBoard
 from plugins.checkers.variants import KING, MAN, RULES, VARIANTS, Rules
 
 if TYPE_CHECKING:
     from game.api.coach import Coach
-    from game.api.protocol import Protocol
+    from game.api.protocols import Protocol
     from game.api.view import Look, View
 
 DATA = Path(__file__).parent / "data"
@@ -58,10 +57,8 @@ class Checkers(Game):
         position = super().position(variant, fen, moves)
         assert isinstance(position, CheckersPosition)
         if variant in self.endgames:
-            try:
+            with reporting_damage():
                 position.endgames = load_endgames(self.endgames[variant])
-            except DamagedFileError as error:
-                raise InputError(Text("{cause}", cause=str(error))) from error
         return position
 
     def formats(self) -> Sequence[RecordFormat]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.api import InvalidPositionError, Piece, Point, Side, Text
-from plugins.checkers.bitboard import Bits, bit, count
+from plugins.checkers.kernel.bitboard import Bits, bit, count
 from plugins.checkers.variants import KING, Rules
 
 # Some sites add move counters, as in `:H0:F1`.

@@ -18,10 +18,10 @@ from game.api import (
     Side,
     Text,
 )
-from plugins.checkers.bitboard import bit, count, origin_of, taken_by
 from plugins.checkers.fen import Diagram, write_fen
+from plugins.checkers.kernel.bitboard import bit, count, origin_of, taken_by
+from plugins.checkers.kernel.position import CheckersPosition
 from plugins.checkers.notation import SHORT, Written, abbreviates, read_move
-from plugins.checkers.position import CheckersPosition
 from plugins.checkers.refusal import Referee
 from plugins.checkers.variants import KING, MAN, Rules
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.api import Point, Text, Variant
-from plugins.checkers.bitboard import Bits, bit, square_at
+from plugins.checkers.kernel.bitboard import Bits, bit, square_at
 
 MAN, KING = "man", "king"
 FILES = "abcdefgh"

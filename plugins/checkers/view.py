@@ -6,8 +6,8 @@ from game.api import Piece, Side
 from game.api.art.discs import Disc, paint_disc
 from game.api.art.lettering import letter
 from game.api.art.pixels import cover_of, draw_svg
-from game.api.art.wood import Material, paint_wood
-from game.api.view import Look, PieceArt, View
+from game.api.art.wood import paint_wood
+from game.api.view import Look, Material, PieceArt, View
 from plugins.checkers.variants import FILES, KING, MAN, Rules
 
 FRAME = 0.29  # narrow enough for a 10x10 board to keep 44-pixel squares on a 480-pixel screen

@@ -25,7 +25,7 @@ from plugins.xiangqi.rules import XiangqiBoard
 
 if TYPE_CHECKING:
     from game.api.coach import Coach
-    from game.api.protocol import Protocol
+    from game.api.protocols import Protocol
     from game.api.view import Look, View
 
 DATA = Path(__file__).parent / "data"

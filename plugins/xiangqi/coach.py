@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.api import Board, Move, Point, Text
 from game.api.coach import Coach, Line
-from game.api.exercises import Lesson, Puzzle, read_lessons, read_puzzles
-from game.api.trades import Trade, lasting_gain, loses_nothing
+from game.api.coach.exercises import Lesson, Puzzle, read_lessons, read_puzzles
+from game.api.coach.trades import Trade, lasting_gain, loses_nothing
 from plugins.xiangqi.rules import XiangqiBoard
 
 DATA = Path(__file__).parent / "data"

@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.api import InvalidPositionError, Text
-from plugins.xiangqi.geometry import ARMY, BLACK, FILES, GENERAL, RANKS, RED, can_stand
-from plugins.xiangqi.layout import MOST_QUIET_PLIES
+from plugins.xiangqi.kernel.geometry import ARMY, BLACK, FILES, GENERAL, RANKS, RED, can_stand
+from plugins.xiangqi.kernel.mailbox import MOST_QUIET_PLIES
+from plugins.xiangqi.kernel.position import ExposedGeneralError, XiangqiPosition
 from plugins.xiangqi.names import KIND_NAMES, KIND_PLURALS, POINTS, SIDE_NAMES, Men
-from plugins.xiangqi.position import ExposedGeneralError, XiangqiPosition
 
 START = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
 

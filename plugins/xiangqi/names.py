@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from game.api import Text
-from plugins.xiangqi.geometry import RANKS
+from plugins.xiangqi.kernel.geometry import RANKS
 
 Men: TypeAlias = Mapping[int, tuple[int, int]]
 """The side and the kind of the piece on each square that has one."""

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.api import InvalidMoveError, Move, Notation, Text
-from plugins.xiangqi.geometry import (
+from plugins.xiangqi.kernel.geometry import (
     ADVISER,
     ANY_KIND,
     ELEPHANT,

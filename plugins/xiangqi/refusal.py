@@ -1,7 +1,7 @@
 """Why a piece may not go where a player sends it. The kernel decides; this only explains."""
 
 from game.api import Remark, Text
-from plugins.xiangqi.geometry import (
+from plugins.xiangqi.kernel.geometry import (
     ADVISER,
     CANNON,
     CHARIOT,
@@ -14,8 +14,8 @@ from plugins.xiangqi.geometry import (
     own_rank,
     steps,
 )
+from plugins.xiangqi.kernel.position import XiangqiPosition
 from plugins.xiangqi.names import POINTS, Men
-from plugins.xiangqi.position import XiangqiPosition
 
 _HOW_IT_MOVES = {
     SOLDIER: Text("A soldier moves one point at a time, along a line"),

@@ -17,10 +17,10 @@ from game.api import (
     Text,
 )
 from plugins.xiangqi import fen, notation
-from plugins.xiangqi.geometry import ANY_KIND, GENERAL, NOWHERE
+from plugins.xiangqi.kernel.geometry import ANY_KIND, GENERAL, NOWHERE
+from plugins.xiangqi.kernel.position import MOVE_LIMIT, Ruling, XiangqiPosition
 from plugins.xiangqi.names import KIND_NAMES, KIND_WORDS, POINTS, SIDE_NAMES, SQUARE
 from plugins.xiangqi.notation import write as write_move
-from plugins.xiangqi.position import MOVE_LIMIT, Ruling, XiangqiPosition
 from plugins.xiangqi.refusal import explain
 
 _DRAWS = {

@@ -4,10 +4,10 @@
 leaves them as they are.
 """
 
-from ai.engine import Engine
-from ai.fallibility import Fallibility
 from ai.limits import Limits
-from ai.techniques import EVERY_TECHNIQUE
+from ai.search.engine import Engine
+from ai.search.fallibility import Fallibility
+from ai.search.techniques import EVERY_TECHNIQUE
 from tests.ai.games import checkers, random_network, xiangqi
 
 CHARIOT_AND_HORSE = "3akab2/9/4b4/p3r4/2p6/6P2/P2R5/2N1B4/4A4/3AK4 w"

@@ -6,7 +6,7 @@ from array import array
 from pathlib import Path
 from random import Random
 
-from ai.network import PHASES, Network
+from ai.network.weights import PHASES, Network
 from plugins.checkers import GAME as CHECKERS
 from plugins.xiangqi import GAME as XIANGQI
 

@@ -8,17 +8,12 @@ import sys
 
 import pytest
 
-from ai.techniques import EVERY_TECHNIQUE, Technique
+from ai.search.techniques import EVERY_TECHNIQUE, Technique
 from tests.ai.fixed_searches import node_counts
 from tests.conftest import ROOT
+from tools.kernels import PACKAGES, Project
 
-PACKAGES = ("ai", "game", "plugins")
-KERNELS = [
-    ".".join(header.relative_to(ROOT).with_suffix("").parts)
-    for package in PACKAGES
-    for header in sorted((ROOT / package).rglob("*.pxd"))
-    if header.with_suffix(".py").exists()
-]
+KERNELS = [kernel.name for kernel in Project(ROOT).kernels()]
 # A change that is meant to alter the search brings new counts, and a match that justifies it.
 NODE_COUNTS = {
     "xiangqi ending": 51965,
@@ -31,7 +26,7 @@ NODE_COUNTS = {
 @pytest.fixture(scope="module")
 def uncompiled(tmp_path_factory):
     folder = tmp_path_factory.mktemp("uncompiled")
-    for package in (*PACKAGES, "tests/ai"):
+    for package in (*PACKAGES, "assets", "tests/ai"):
         shutil.copytree(
             ROOT / package, folder / package, ignore=shutil.ignore_patterns("*.so", "*.pyd")
         )

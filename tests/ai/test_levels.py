@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from ai.book import Book, BookMove
+from ai.data.book import Book, BookMove
 from ai.levels import LEVELS
 from ai.limits import Limits
 from ai.player import Player

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from ai.client import Answer, Failure, Request, Worker
+from ai.process.client import Answer, Failure, Request, Worker
 from game.api import PluginError
 from game.catalog import BrokenPlugin, Catalog
 from tests.ai.games import wait_for

@@ -3,7 +3,7 @@
 At a release, `python -m tests.public.released` prints the lines to add to released.txt:
 
     ai.player:Player.analyse(self, position, level, limits, *, seed=...)
-    ai.messages:Ranking is a ai.messages:Answer
+    ai.process.messages:Ranking is a ai.process.messages:Answer
     riverjump best --level
     setting volume
 """

@@ -7,15 +7,16 @@ import inspect
 
 MODULES = (
     "game.api",
-    "game.api.art.boards",
     "game.api.art.discs",
     "game.api.art.lettering",
     "game.api.art.pixels",
     "game.api.art.wood",
     "game.api.coach",
-    "game.api.exercises",
-    "game.api.protocol",
+    "game.api.coach.exercises",
+    "game.api.coach.trades",
+    "game.api.protocols",
     "game.api.records",
+    "game.api.simple.view",
     "game.api.testing",
     "game.api.view",
 )

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from ai.accumulator import Accumulator
+from ai.network.accumulator import Accumulator
 from tests.ai.games import XIANGQI, xiangqi
 from tools.training.examples import examples_of, labels
 from tools.training.selfplay import SelfPlay

@@ -47,7 +47,7 @@ def _draw_icons() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
-    from game.ui.shapes import logo
+    from game.ui.toolkit.shapes import logo
 
     pygame.image.save(logo(ICON_SIZE), WORK / "riverjump.png")
     picture = (WORK / "riverjump.png").read_bytes()

@@ -10,7 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGES = ("ai", "assets", "game", "plugins")
 FONT_PACKAGES = ("fontpkg_inter", "manimgx_fonts_cjk")
-_CODE = {".py", ".pyc", ".pxd", ".h", ".so", ".pyd"}
+_CODE = {".py", ".pyc", ".pxd", ".pxi", ".h", ".so", ".pyd"}
 
 # A drop-in plugin may import any of the standard library but these: windows of their own, terminals
 # and the network, whose libraries are large or under the GPL; and Python's own tools.
@@ -23,7 +23,6 @@ UNWANTED = (
 )
 # The system's own are at least as new, and its graphics drivers may need them to be.
 _SYSTEM_LIBRARY = re.compile(r"lib(stdc\+\+|gcc_s)\.so")
-_OTHER_LOCALE = re.compile(r"babel/locale-data/(?!(root|en|en_US|en_US_POSIX|zh\w*)\.dat|LICENSE)")
 
 
 def own_files() -> Iterator[Path]:
@@ -54,4 +53,4 @@ def data() -> list[tuple[str, str]]:
 def is_wanted(place: str) -> bool:
     """Whether a file that PyInstaller would put at this place in the build should stay."""
     place = place.replace("\\", "/")
-    return not (_SYSTEM_LIBRARY.match(place) or _OTHER_LOCALE.match(place))
+    return not _SYSTEM_LIBRARY.match(place)

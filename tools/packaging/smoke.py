@@ -26,7 +26,7 @@ FIRST_FRAME = 1.5  # seconds
 PATIENCE = 60.0
 
 
-class Trial:
+class Installation:
     def __init__(self, program: Path, folder: Path) -> None:
         self._program, self._folder = program, folder
         self._environment = {
@@ -112,7 +112,7 @@ def wait_for(
 
 def test(program: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        trial = Trial(program.absolute(), Path(folder))
+        trial = Installation(program.absolute(), Path(folder))
         games = {game["name"]: game["variants"] for game in trial.ask("games")}
         expected = [*BUNDLED, *(example.stem for example in EXAMPLES)]
         require(list(games) == expected, f"it has the games {list(games)}, not {expected}")

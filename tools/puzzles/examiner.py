@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from ai.deepening import Deepening, Line
-from ai.engine import Engine
-from ai.fallibility import Fallibility
+from ai.answer import Answer
 from ai.levels import LEVELS, Level
 from ai.limits import Limits
-from ai.messages import Answer
 from ai.player import Player
 from ai.position import Position
-from ai.search import Search
-from ai.table import Table
-from ai.techniques import EVERY_TECHNIQUE
+from ai.search.alpha_beta import Search
+from ai.search.deepening import Deepening, PrincipalVariation
+from ai.search.engine import Engine
+from ai.search.fallibility import Fallibility
+from ai.search.techniques import EVERY_TECHNIQUE
+from ai.search.transposition import TranspositionTable
 from game.api import Game, Move
-from game.api.exercises import Puzzle
+from game.api.coach.exercises import Puzzle
 
 # In the coach's `lead`: the score at which a side's chances are four in five.
 WINNING = 1.0
@@ -33,7 +33,7 @@ class Examiner:
         self.game, self.variant = game, variant
         self.lead = game.coach(variant).lead
         self._engine = Engine(2)
-        self._search = Search(Table(1), EVERY_TECHNIQUE)
+        self._search = Search(TranspositionTable(1), EVERY_TECHNIQUE)
         self._player = Player(threads=1)
 
     def position(self, fen: str, moves: Sequence[Move] = ()) -> Position:
@@ -42,10 +42,10 @@ class Examiner:
     def best(self, fen: str, nodes: int) -> Answer:
         return self._engine.think(self.position(fen), Limits(nodes=nodes))[0]
 
-    def glance(self, position: Position, depth: int) -> Line:
+    def glance(self, position: Position, depth: int) -> PrincipalVariation:
         """A shallow search, without what `best` spends on spelling its line."""
         if not position.legal_codes():
-            return Line()
+            return PrincipalVariation()
         self._search.aim_at(position, Fallibility(), False)
         deepening = Deepening(self._search, 1, None)
         for _ in deepening.depths(1, depth):

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from ai.network.inputs import features_of, is_calm
 from ai.scores import WIN
 from game.api import Game
 from tools.training.shards import PlayedGame, read_shard
@@ -46,7 +47,7 @@ def labels(played: PlayedGame, scale: float) -> list[float | None]:
 def examples_of(game: Game, variant: str, shard: Path, scale: float) -> Examples:
     """Replays a shard, or reads what an earlier replay left beside it."""
     start = game.board(variant).position()
-    recipe = hashlib.sha256(repr((start.features(), scale, FORESIGHT)).encode()).hexdigest()[:8]
+    recipe = hashlib.sha256(repr((features_of(start), scale, FORESIGHT)).encode()).hexdigest()[:8]
     cache = shard.with_suffix(f".{recipe}.npz")
     if not cache.exists():
         phases, marks, scores, chances = zip(*_replay(game, variant, shard, scale), strict=True)
@@ -71,9 +72,9 @@ def _replay(
             position = game.board(variant).position()
             for move, score, chance in zip(moves, played.scores, chances, strict=True):
                 open_ended = score is not None and abs(score) < WIN
-                if open_ended and position.is_calm(move):
+                if open_ended and is_calm(position, move):
                     assert score is not None and chance is not None
-                    phase, movers, others = position.features()
+                    phase, movers, others = features_of(position)
                     yield phase, movers + others, score, chance
                 if not position.push(move):
                     raise ValueError(f"{shard} holds an illegal move")

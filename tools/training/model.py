@@ -1,4 +1,4 @@
-"""The network of `ai.network` in floating point, and its rounding to integers."""
+"""The network of `ai.network.weights` in floating point, and its rounding to integers."""
 
 from array import array
 from typing import Any
@@ -9,7 +9,14 @@ from numpy.typing import NDArray
 from torch import nn
 from torch.nn.functional import embedding_bag
 
-from ai.network import ACTIVATION_ONE, OUTPUT_BITS, PHASES, WEIGHT_LIMIT, WORTH_BITS, Network
+from ai.network.weights import (
+    ACTIVATION_ONE,
+    OUTPUT_BITS,
+    PHASES,
+    WEIGHT_LIMIT,
+    WORTH_BITS,
+    Network,
+)
 
 ROW_LIMIT = 1.5  # so that the sum of a position's rows stays within 16 bits
 WORTH_PACE = 3.0  # plain worths are large, so they learn faster

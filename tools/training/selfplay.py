@@ -6,14 +6,14 @@ from random import Random
 
 from tqdm import tqdm
 
-from ai.deepening import Deepening, Line
-from ai.fallibility import Fallibility
-from ai.network import Network, load_network
+from ai.network.weights import Network, load_network
 from ai.position import Position
 from ai.scores import MAX_DEPTH, WIN
-from ai.search import Search
-from ai.table import Table
-from ai.techniques import EVERY_TECHNIQUE
+from ai.search.alpha_beta import Search
+from ai.search.deepening import Deepening, PrincipalVariation
+from ai.search.fallibility import Fallibility
+from ai.search.techniques import EVERY_TECHNIQUE
+from ai.search.transposition import TranspositionTable
 from game.api import Game
 from game.catalog import Catalog
 from game.match.adjudication import HOPELESS, is_dead_level, is_decided
@@ -33,9 +33,9 @@ class SelfPlay:
     ) -> None:
         self._game, self._variant, self._network, self._nodes = game, variant, network, nodes
         self._random = Random(seed)
-        self._table = Table(1)
+        self._table = TranspositionTable(1)
         self._search = Search(self._table, EVERY_TECHNIQUE)
-        self._careless_search = Search(Table(1), EVERY_TECHNIQUE)
+        self._careless_search = Search(TranspositionTable(1), EVERY_TECHNIQUE)
 
     def play(self) -> PlayedGame:
         board = self._game.board(self._variant)
@@ -69,7 +69,7 @@ class SelfPlay:
         played.result = 0.5 if winner is None else float(winner == board.turn)
         return played
 
-    def _best_line(self, position: Position, uses_tables: bool) -> Line:
+    def _best_line(self, position: Position, uses_tables: bool) -> PrincipalVariation:
         self._table.grow_older()
         self._search.aim_at(position, Fallibility(), uses_tables)
         deepening = Deepening(self._search, 1, position.swing // 2)

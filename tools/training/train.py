@@ -10,7 +10,7 @@ import torch
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from ai.network import load_network
+from ai.network.weights import load_network
 from game.catalog import Catalog
 from tools.training.examples import Examples, examples_of, joined
 from tools.training.model import Model

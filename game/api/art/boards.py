@@ -1,20 +1,23 @@
-"""Paints the ready-made boards, and joins a board and kinds of piece into a `View`."""
+"""Paints the ready-made boards."""
+
+from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.api.art.lettering import letter
 from game.api.art.pixels import draw_svg
-from game.api.art.wood import Material, paint_wood
-from game.api.kinds import BLACK, WHITE, Colour, Kind
-from game.api.layouts import Grid, Hexagons, Layout, Squares
-from game.api.values import Piece, Point, Side
-from game.api.view import Look, PieceArt, Theme, View
+from game.api.art.wood import paint_wood
+from game.api.values import Point, Side
+from game.api.view import Material
 
-__all__ = ["LayoutView"]
+if TYPE_CHECKING:
+    from game.api.simple.layouts import Grid, Hexagons, Layout, Squares
+    from game.api.simple.view import LayoutView
 
 XY = tuple[float, float]
 HEXAGON = [
@@ -22,36 +25,6 @@ HEXAGON = [
     for turn in range(6)
 ]
 SQUARE = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
-
-
-class LayoutView(View):
-    """A ready-made board and pieces. Their painters are given it, to read these from."""
-
-    theme: Theme
-    piece_set: str
-    layout: Layout
-    colours: tuple[Colour, Colour]
-
-    def __init__(
-        self,
-        look: Look,
-        layout: Layout,
-        kinds: Sequence[Kind],
-        colours: tuple[Colour, Colour] = (BLACK, WHITE),
-    ) -> None:
-        self.theme, self.piece_set = look.theme, look.piece_set
-        self.layout, self.colours = layout, colours
-        self.size, self.points, self.piece_size = layout.size, layout.places, layout.piece_size
-        self._kinds = {kind.name: kind for kind in kinds}
-
-    def paint_board(self, cell: float, flipped: bool) -> pygame.Surface:
-        return self.layout.paint(self, cell, flipped)
-
-    def paint_piece(self, piece: Piece, diameter: int) -> PieceArt:
-        return self._kinds[piece.kind].paint(self, piece.side, diameter)
-
-    def emblem(self, side: Side) -> Piece:
-        return Piece(side, next(iter(self._kinds)))
 
 
 class _Easel:

@@ -8,8 +8,8 @@ import numpy as np
 import pygame
 
 from game.api.art.pixels import Field, centred_grid, rgb, smoothstep, to_surface
-from game.api.art.wood import Material, grain
-from game.api.view import PieceArt
+from game.api.art.wood import grain
+from game.api.view import Material, PieceArt
 
 LIGHT = (-0.36, -0.56, 0.746)  # toward the lamp
 GLINT = (-0.193, -0.3, 0.934)  # halfway between the lamp and the eye

@@ -7,7 +7,6 @@ choose their weight and regional forms.
 import math
 from enum import IntEnum
 from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -15,6 +14,7 @@ import numpy as np
 import pygame
 import uharfbuzz as hb
 
+from game.api.art.fonts import CHINESE, LATIN, bundled_file, stand_in_file
 from game.api.art.pixels import Field, rgb, to_surface
 
 EM = 1000
@@ -38,11 +38,10 @@ class _Glyph(NamedTuple):
 
 @cache
 def _font(forms: Forms | None, weight: int) -> Any:
-    if forms is None:
-        path = files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf"
-    else:
-        path = files("manimgx_fonts_cjk") / "NotoSansCJK-VF.otf.ttc"
-    font = hb.Font(hb.Face(hb.Blob.from_file_path(str(path)), forms or 0))
+    typeface = LATIN if forms is None else CHINESE
+    bundled = bundled_file(typeface)
+    blob = hb.Blob.from_file_path(str(bundled or stand_in_file(typeface)))
+    font = hb.Font(hb.Face(blob, forms if bundled and forms else 0))
     font.scale = (EM, EM)
     font.set_variations({"wght": weight})
     return font

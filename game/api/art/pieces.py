@@ -8,13 +8,12 @@ import pygame
 from game.api.art.discs import GLINT, LIGHT, Disc, paint_disc
 from game.api.art.lettering import text_cover
 from game.api.art.pixels import centred_grid, cover_of, draw_svg, rgb, to_surface
-from game.api.art.wood import Material
-from game.api.kinds import Token
 from game.api.values import Side
-from game.api.view import PieceArt
+from game.api.view import Material, PieceArt
 
 if TYPE_CHECKING:
-    from game.api.art.boards import LayoutView
+    from game.api.simple.kinds import Token
+    from game.api.simple.view import LayoutView
 
 GROOVES = (0.72, 0.52, 0.32)
 DOME = 0.8  # how steeply a stone falls away at its rim; 1 would be a ball
@@ -28,7 +27,7 @@ def _opposite(paint: str) -> str:
     return "#ffffff" if _is_dark(paint) else "#000000"
 
 
-def paint_token(token: Token, view: "LayoutView", side: Side, diameter: int) -> PieceArt:
+def paint_token(token: "Token", view: "LayoutView", side: Side, diameter: int) -> PieceArt:
     paint, figure = view.colours[side].paint, None
     if token.picture:
         size = max(1, round(diameter * 0.58))

@@ -1,20 +1,12 @@
 """Grows the grain of wood and stone from seeded noise, so that it is alike at every size."""
 
-from dataclasses import dataclass
-
 import numpy as np
 import pygame
 
 from game.api.art.pixels import Field, rgb, smoothstep
+from game.api.view import Material
 
 STRIP = 128  # rows painted at a time, which keeps the arrays of a 4K board small
-
-
-@dataclass(frozen=True)
-class Material:
-    colour: str
-    vein: str  # the colour of the darkest grain; the same as `colour` for a plain surface
-    rings: float = 1  # 1 for wood; 0 for the cloudy look of stone
 
 
 class _Noise:

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from game.api.errors import InputError
-from game.api.plugin import Game
 from game.api.record import BadRecord, Record, WritableFormat
 from game.api.records.decoding import decode, decode_head
 from game.api.records.limits import MAX_GAME_SIZE, game_too_large
 from game.api.records.tree import grow
+
+if TYPE_CHECKING:
+    from game.api.plugin import Game
 
 _LABEL = re.compile(r"(?:position +)?fen\b:? *", re.IGNORECASE)  # as engines and forums put it
 _AROUND = " \t\"'\x00\x1a"
@@ -22,7 +24,9 @@ class PositionFormat(WritableFormat):
     name = "FEN"
     extensions = (".fen",)
 
-    def __init__(self, game: Game, pattern: str, variants: Callable[[str], Sequence[str]]) -> None:
+    def __init__(
+        self, game: "Game", pattern: str, variants: Callable[[str], Sequence[str]]
+    ) -> None:
         self._game = game
         self._pattern = re.compile(pattern)
         self._variants = variants

@@ -5,11 +5,10 @@ import itertools
 import unicodedata
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from game.api.board import Board
 from game.api.errors import InputError
-from game.api.plugin import Game
 from game.api.record import BadRecord, Record, WritableFormat
 from game.api.records.decoding import decode, decode_head
 from game.api.records.lexer import GameText, LocatedError, split_games
@@ -17,6 +16,9 @@ from game.api.records.tokens import DASHES, RESULTS, Dialect
 from game.api.records.tree import grow
 from game.api.records.writing import write_game
 from game.api.values import Move, Result
+
+if TYPE_CHECKING:
+    from game.api.plugin import Game
 
 _GAMES_TO_RECOGNISE_BY = 10
 _PLAIN_RESULT = str.maketrans(
@@ -31,7 +33,7 @@ class TaggedFormat(WritableFormat):
     rule_tags: tuple[str, ...] = ()  # those that `header` writes
     verdicts: Mapping[str, Result] = {}  # results in words
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: "Game") -> None:
         self.game = game
         self._usual_fen = functools.cache(lambda variant: game.board(variant).fen())
 

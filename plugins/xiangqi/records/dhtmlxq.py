@@ -13,7 +13,7 @@ from typing import BinaryIO
 
 from game.api import BadRecord, Game, InputError, Node, Point, Record, RecordFormat, Text
 from game.api.records import MAX_GAME_SIZE, decode, decode_head, game_too_large
-from plugins.xiangqi.geometry import RANKS
+from plugins.xiangqi.kernel.geometry import RANKS
 from plugins.xiangqi.records.lineup import LINEUP, checked_record, point_at
 from plugins.xiangqi.records.verdicts import VERDICTS
 

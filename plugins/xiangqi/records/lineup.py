@@ -14,7 +14,7 @@ from game.api import (
     Side,
     Text,
 )
-from plugins.xiangqi.geometry import FILES, RANKS
+from plugins.xiangqi.kernel.geometry import FILES, RANKS
 
 _WING = ("chariot", "horse", "elephant", "adviser")
 _ARMY = (*_WING, "general", *reversed(_WING), *["cannon"] * 2, *["soldier"] * 5)

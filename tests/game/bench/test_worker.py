@@ -5,7 +5,7 @@ import pytest
 from ai.levels import LEVELS
 from ai.limits import Limits
 from ai.player import Player
-from ai.sources import resolve
+from ai.process.sources import resolve
 from game.bench.worker import sample_requests, trials
 
 

@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from ai.external import EngineProcess
 from ai.limits import Limits
-from plugins.checkers import protocol_words as hub
-from plugins.checkers.protocol_driver import HubDriver
-from plugins.xiangqi.protocol_driver import UcciDriver, UciDriver
+from ai.process.external import EngineProcess
+from plugins.checkers.protocols import words as hub
+from plugins.checkers.protocols.driver import HubDriver
+from plugins.xiangqi.protocols.driver import UcciDriver, UciDriver
 from tests.ai.games import CHECKERS, LADDER_MATE, XIANGQI, wait_for, xiangqi
 
 OUR_ENGINE = (sys.executable, "-m", "game", "engine")

@@ -8,8 +8,8 @@ import time
 import pytest
 
 from game.api import Side
-from game.loop import Loop
-from game.scenes.study import StudyScene
+from game.app.loop import Loop
+from game.scenes.study.study import StudyScene
 
 
 def test_games_lists_each_game_with_its_variants(riverjump):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ai.client import Worker
+from ai.process.client import Worker
 
 
 @pytest.fixture(scope="package")

@@ -1,8 +1,8 @@
 import sys
 
-from ai.client import Answer, Request
+from ai.process.client import Answer, Request
 from game.coach.analysis import Analysis
-from game.coach.inquiry import spell
+from game.coach.query import spell
 from tests.game.coach.sitting import CHECKERS, XIANGQI, run, source_of, tree_of
 
 

@@ -1,7 +1,7 @@
 import pytest
+from game.api.exercises import read_lessons
 
 from game.api import InputError
-from game.api.exercises import read_lessons
 from game.coach.exercise import Mood
 from game.coach.lesson import LessonPart, parts
 from tests.game.coach.sitting import CHECKERS, XIANGQI, settle

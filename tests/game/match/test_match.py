@@ -8,7 +8,7 @@ import pytest
 from game.api import Result
 from game.match.adjudication import is_dead_level, is_decided
 from game.match.entrants import Conditions, enter
-from game.match.rating import Rating, elo
+from game.match.rating import MatchResults, elo
 from game.match.referee import play_game
 from game.play.clock import TimeControl
 from tests.ai.games import CHECKERS, FAKE_ENGINE
@@ -26,15 +26,15 @@ def test_elo_follows_the_logistic_curve():
 
 
 def test_the_interval_is_that_of_pairs():
-    low, high = Rating([1, 1, 0, 0] * 50).interval()
+    low, high = MatchResults([1, 1, 0, 0] * 50).interval()
     assert (round(low), round(high)) == (-69, 69)  # 100 pairs with a deviation of a half
-    assert Rating([1, 0] * 100).interval()[1] < 12  # the side decides, which says "equal"
+    assert MatchResults([1, 0] * 100).interval()[1] < 12  # the side decides, which says "equal"
 
 
 def test_the_sequential_test_waits_for_evidence():
-    assert Rating([1, 1] * 3).verdict(0, 20) is None
-    assert Rating([1, 0.5, 0.5, 0.5] * 60).verdict(0, 20) == "accepted"
-    assert Rating([1, 0] * 200).verdict(0, 20) == "rejected"
+    assert MatchResults([1, 1] * 3).verdict(0, 20) is None
+    assert MatchResults([1, 0.5, 0.5, 0.5] * 60).verdict(0, 20) == "accepted"
+    assert MatchResults([1, 0] * 200).verdict(0, 20) == "rejected"
 
 
 def test_each_opening_is_played_from_both_sides_and_saved(riverjump, tmp_path):
@@ -67,7 +67,7 @@ def test_a_decided_test_ends_the_match(riverjump):
 
 @pytest.mark.parametrize("habit", ["crash", "hang", "a0a9"])
 def test_an_engine_that_fails_loses_that_game_and_the_match_goes_on(riverjump, monkeypatch, habit):
-    monkeypatch.setattr("game.api.protocol.PATIENCE", 0.1)
+    monkeypatch.setattr("game.api.protocols.PATIENCE", 0.1)
     engine = "engine:" + shlex.join([*FAKE_ENGINE, habit])
     result = json.loads(riverjump("match", "xiangqi", engine, "random", "--games", 2, "--json").out)
     assert (result["losses"], result["forfeits"]) == (2, 2)

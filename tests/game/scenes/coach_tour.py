@@ -2,12 +2,12 @@
 
 from game.api import Side
 from game.api.coach import Line
-from game.coach.pupil import Pupil
+from game.coach.tracker import ProgressTracker
 from game.play.players import seat
 from game.play.tree import MoveTree
-from game.scenes import study
-from game.scenes.coach import school
-from game.scenes.coach.review import ReviewScene
+from game.scenes.learn import school
+from game.scenes.study import study
+from game.scenes.study.review import ReviewScene
 from game.storage.progress import Blunder
 from tests.game.scenes.driver import Mouse
 
@@ -33,13 +33,13 @@ def store_review(arcade, game, record, chances):
 
 def learning(sitting, name):
     arcade, mouse, game = sitting.arcade, Mouse(sitting), sitting.game(name)
-    pupil = Pupil(arcade.progress, game, game.variant().name)
-    coach, start = game.coach(pupil.variant), game.board(pupil.variant)
+    tracker = ProgressTracker(arcade.progress, game, game.variant().name)
+    coach, start = game.coach(tracker.variant), game.board(tracker.variant)
     for index, level in enumerate(["beginner", "casual", "casual", "club", "grandmaster"]):
-        pupil.count_game(level, 2 - index % 3, rated=index < 4)
-    pupil.count_lesson(coach.lessons()[0])
-    pupil.count_puzzle(coach.puzzles()[0], solved=True)
-    pupil.count_blunder(Blunder(start.fen(), *start.legal_moves()[:2], 0), mended=False)
+        tracker.count_game(level, 2 - index % 3, rated=index < 4)
+    tracker.count_lesson(coach.lessons()[0])
+    tracker.count_puzzle(coach.puzzles()[0], solved=True)
+    tracker.count_blunder(Blunder(start.fen(), *start.legal_moves()[:2], 0), mended=False)
     arcade.stack.go_home()
     school.show(arcade, game)
     sitting.redraw()

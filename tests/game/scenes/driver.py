@@ -7,14 +7,14 @@ from contextlib import ExitStack
 import pygame
 
 from game.api import Side
-from game.launch import launch
+from game.app.launch import launch
 from game.play.players import seat
 from game.play.table import Terms
-from game.scenes.table import start_game
-from game.ui import focus
-from game.ui.actions import DIRECTIONS, Action
+from game.scenes.table.table import start_game
 from game.ui.box import Box
-from game.ui.input import BUTTONS, KEYS
+from game.ui.input.actions import DIRECTIONS, Action
+from game.ui.input.devices import BUTTONS, KEYS
+from game.ui.toolkit import focus
 
 FRAME = 1 / 60
 

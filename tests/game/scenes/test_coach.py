@@ -8,12 +8,12 @@ import pytest
 
 from game.api import Side
 from game.coach import review as reviewing
-from game.coach.pupil import Pupil
+from game.coach.tracker import ProgressTracker
 from game.play.players import seat
-from game.scenes import study
-from game.scenes.coach.review import ReviewScene
-from game.scenes.result import ResultScene
-from game.storage.engines import Engine
+from game.scenes.study import study
+from game.scenes.study.review import ReviewScene
+from game.scenes.table.result import ResultScene
+from game.storage.engines import SavedEngine
 from game.storage.progress import Played, ProgressFile
 from tests.conftest import ROOT
 from tests.game.scenes.coach_tour import played, store_review
@@ -29,8 +29,8 @@ def xiangqi(sitting):
     return sitting.game("xiangqi")
 
 
-def pupil(sitting):
-    return Pupil(sitting.arcade.progress, xiangqi(sitting), "standard")
+def tracker(sitting):
+    return ProgressTracker(sitting.arcade.progress, xiangqi(sitting), "standard")
 
 
 def sit_down(sitting, fen=None, moves=()):
@@ -83,11 +83,11 @@ def test_a_hint_fails_a_puzzle_at_once_and_only_once(sit):
     for key in (("learn", "xiangqi"), ("tab", 1), "start", "hint"):
         mouse.press(key)
     first = sitting.scene.task
-    assert [each.solved for each in pupil(sitting).progress.puzzles] == [False]
+    assert [each.solved for each in tracker(sitting).progress.puzzles] == [False]
     mouse.press("again")
     solve(sitting, mouse)
     mouse.press("next")
-    assert [each.solved for each in pupil(sitting).progress.puzzles] == [False]
+    assert [each.solved for each in tracker(sitting).progress.puzzles] == [False]
     assert sitting.scene.task != first
 
 
@@ -128,7 +128,7 @@ def test_a_game_is_rated_once_even_if_its_end_is_taken_back(sit):
     Mouse(sitting).press("continue")
     resign(sitting)
     assert "With help: not rated" in sitting.words()
-    assert pupil(sitting).progress.games == [Played("beginner", 0, rated=True)]
+    assert tracker(sitting).progress.games == [Played("beginner", 0, rated=True)]
 
 
 @pytest.mark.parametrize(("key", "mark"), [("hint", "hints"), ("undo", "take-backs")])
@@ -144,7 +144,7 @@ def test_help_marks_a_game_for_good_and_leaves_it_unrated(sit, key, mark):
     Mouse(sitting).press("continue")
     table = sitting.scene.table
     resign(sitting)
-    assert pupil(sitting).progress.games == [Played("beginner", 0, rated=False)]
+    assert tracker(sitting).progress.games == [Played("beginner", 0, rated=False)]
     assert sitting.arcade.library.load(table.slot.id).record.tags["Help"] == mark
     Mouse(sitting).press("home")
     Mouse(sitting).press("library")
@@ -156,7 +156,7 @@ def test_the_blunders_of_a_reviewed_game_come_back_as_puzzles(sit, monkeypatch):
     sitting = sit()
     sit_down(sitting, moves=BLUNDER)
     resign(sitting)
-    assert pupil(sitting).progress.games == [Played("beginner", 0, rated=False)]  # it was set up
+    assert tracker(sitting).progress.games == [Played("beginner", 0, rated=False)]  # it was set up
     Mouse(sitting).press("review")
     assert "Reviewing" in sitting.words()
     sitting.until(lambda: sitting.scene.review.is_done)
@@ -245,7 +245,7 @@ def test_a_line_of_the_analysis_can_be_followed(sit, device):
 def test_the_analysis_can_be_given_to_an_added_engine(sit):
     sitting = sit()
     fake = ROOT / "tests" / "ai" / "fake_engine.py"
-    engine = Engine("Fake", "xiangqi", "standard", sys.executable, f'"{fake}" a3a4')
+    engine = SavedEngine("Fake", "xiangqi", "standard", sys.executable, f'"{fake}" a3a4')
     sitting.arcade.change(engines=[asdict(engine)])
     study.study_record(sitting.arcade, played(xiangqi(sitting), BLUNDER))
     sitting.redraw()

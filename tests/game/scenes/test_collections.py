@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from game.api import Piece, Side
-from game.scenes.home import HomeScene
-from game.scenes.library import LibraryScene
-from game.scenes.study import StudyScene
-from game.scenes.table import TableScene
+from game.scenes.home.home import HomeScene
+from game.scenes.library.library import LibraryScene
+from game.scenes.study.study import StudyScene
+from game.scenes.table.table import TableScene
 from game.storage import files
-from game.ui.actions import Action
+from game.ui.input.actions import Action
 from tests.game.scenes.driver import DEVICES, Gamepad, Keyboard, Mouse
 from tests.game.scenes.tour import ANNOTATED
 

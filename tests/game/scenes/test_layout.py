@@ -7,14 +7,15 @@ import pytest
 
 from game.api.view import PieceArt
 from game.coach.lesson import parts
-from game.coach.pupil import Pupil
-from game.scenes.coach.lesson import LessonScene
-from game.scenes.guide import GuideScene
-from game.ui import art, theme
-from game.ui.actions import Device
+from game.coach.tracker import ProgressTracker
+from game.scenes.learn.guide import GuideScene
+from game.scenes.learn.lesson import LessonScene
+from game.ui.board import art
 from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.input.actions import Device
 from game.ui.language import LANGUAGES, Translator
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
 from tests.game.scenes import tour
 from tests.game.scenes.driver import Gamepad
 
@@ -101,9 +102,9 @@ def test_every_page_of_the_guide_is_legible_on_the_smallest_screen(sit, proofrea
 def test_every_step_of_every_lesson_is_legible_on_the_smallest_screen(sit, proofread):
     sitting, found = sit(), []
     for game in sitting.arcade.games:
-        pupil = Pupil(sitting.arcade.progress, game, game.variant().name)
-        lessons = game.coach(pupil.variant).lessons()
-        sitting.arcade.stack.go_home(scene := LessonScene(sitting.arcade, pupil, lessons, 0))
+        tracker = ProgressTracker(sitting.arcade.progress, game, game.variant().name)
+        lessons = game.coach(tracker.variant).lessons()
+        sitting.arcade.stack.go_home(scene := LessonScene(sitting.arcade, tracker, lessons, 0))
         for index, lesson in enumerate(lessons):
             for number, steps in enumerate(parts(lesson)):
                 scene.turn_to(index, number)

@@ -11,8 +11,8 @@ import pytest
 from game.api import Side
 from game.play.clock import TimeControl
 from game.play.players import seat
-from game.scenes.home import HomeScene
-from game.storage.engines import Engine
+from game.scenes.home.home import HomeScene
+from game.storage.engines import SavedEngine
 from tests.conftest import ROOT
 from tests.game.scenes.driver import Gamepad, Mouse
 
@@ -21,7 +21,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="signals and scripts 
 
 
 def against_fake(sitting, habit):
-    engine = Engine("Fake", "xiangqi", "standard", sys.executable, f'"{FAKE}" {habit}')
+    engine = SavedEngine("Fake", "xiangqi", "standard", sys.executable, f'"{FAKE}" {habit}')
     sitting.arcade.change(engines=[asdict(engine)])
     return sitting.start("xiangqi", ["h2e2"], players=seat("beginner", Side.FIRST, engine="Fake"))
 
@@ -112,5 +112,5 @@ def test_a_stored_game_runs_no_engine_that_has_left_the_settings(sit):
 
 
 def test_arguments_are_words_and_never_shell_syntax():
-    engine = Engine("E", "g", "v", "/a b/e", r'hub "C:\my nets\a.nn" $HOME; "open')
+    engine = SavedEngine("E", "g", "v", "/a b/e", r'hub "C:\my nets\a.nn" $HOME; "open')
     assert engine.command == ("/a b/e", "hub", r"C:\my nets\a.nn", "$HOME;", "open")

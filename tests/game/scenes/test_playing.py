@@ -6,12 +6,12 @@ import pytest
 from game.api import Result, Side
 from game.play.clock import TimeControl
 from game.play.players import seat
-from game.scenes.home import HomeScene
-from game.scenes.menu import MenuScene
-from game.scenes.result import ResultScene
-from game.scenes.table import TableScene
-from game.ui import art
-from game.ui.actions import Action
+from game.scenes.dialogs.menu import MenuScene
+from game.scenes.home.home import HomeScene
+from game.scenes.table.result import ResultScene
+from game.scenes.table.table import TableScene
+from game.ui.board import art
+from game.ui.input.actions import Action
 from game.ui.sound import Sound
 from tests.game.scenes import tour
 from tests.game.scenes.driver import DEVICES, Gamepad, Mouse, Touch

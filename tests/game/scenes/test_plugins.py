@@ -7,13 +7,13 @@ import pytest
 from game.api import Piece, Side, Text
 from game.catalog import Catalog
 from game.play.players import seat
-from game.scenes import library
-from game.scenes.home import HomeScene
-from game.scenes.result import ResultScene
-from game.scenes.table import TableScene
+from game.scenes.home.home import HomeScene
+from game.scenes.library import library
+from game.scenes.table.result import ResultScene
+from game.scenes.table.table import TableScene
 from game.storage import files
-from game.ui.actions import DIRECTIONS, Action
-from game.ui.motion import Knocked, Landed, Motion
+from game.ui.board.motion import Knocked, Landed, Motion
+from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.sound import Sound
 from tests.game.plugins import NOUGHTS, drop_in, noughts
 from tests.game.scenes.driver import DEVICES, Gamepad, Mouse

@@ -5,9 +5,9 @@ import json
 import pygame
 import pytest
 
-from game import loop
+from game.app import loop
 from game.storage.settings import FILE_NAME
-from game.ui.theme import THEMES
+from game.ui.toolkit.theme import THEMES
 from tests.game.scenes.driver import DEVICES, Mouse
 
 

@@ -12,14 +12,17 @@ from game.api import Side, Text
 from game.play.clock import TimeControl
 from game.play.players import seat
 from game.play.table import Terms
-from game.scenes import editor, library, new_game, opening, variants
-from game.scenes.guide import GuideScene
-from game.scenes.job import JobScene
-from game.scenes.settings import SettingsScene
-from game.scenes.table import start_game
-from game.storage.background import Progress
-from game.storage.engines import Engine
-from game.ui.actions import Action
+from game.scenes.home import new_game
+from game.scenes.learn import variants
+from game.scenes.learn.guide import GuideScene
+from game.scenes.library import library, open_files
+from game.scenes.library.job import JobScene
+from game.scenes.settings.settings import SettingsScene
+from game.scenes.study import editor
+from game.scenes.table.table import start_game
+from game.storage.background import JobProgress
+from game.storage.engines import SavedEngine
+from game.ui.input.actions import Action
 from tests.game.scenes import coach_tour
 from tests.game.scenes.driver import Gamepad, Mouse
 
@@ -52,7 +55,7 @@ def stops(walk, sitting, folder):
 
 class Halfway:
     def poll(self):
-        return Progress(fraction=0.4, count=4200)
+        return JobProgress(fraction=0.4, count=4200)
 
     def cancel(self):
         pass
@@ -139,7 +142,7 @@ def records(sitting, folder):
     sitting.start("checkers", CHECKERS)
     sitting.start("xiangqi", XIANGQI)
     sitting.start("xiangqi", XIANGQI[:4])
-    opening.open_text(arcade, ANNOTATED)
+    open_files.open_text(arcade, ANNOTATED)
     sitting.key(pygame.K_PAGEDOWN)
     yield "study"
     mouse.press("menu")
@@ -157,7 +160,7 @@ def records(sitting, folder):
     (folder / "Tournaments").mkdir()
     (folder / "象棋.PGN").touch()
     arcade.change(folder=str(folder))
-    opening.choose_file(arcade)
+    open_files.choose_file(arcade)
     yield "picker"
 
 
@@ -183,7 +186,7 @@ def own_engines(sitting, folder):
     sitting.redraw()
     mouse.press("engines")
     yield "engines-empty"
-    engine = Engine("A very long name, indeed", "xiangqi", "standard", sys.executable, "--uci")
+    engine = SavedEngine("A very long name, indeed", "xiangqi", "standard", sys.executable, "--uci")
     arcade.change(engines=[asdict(engine)], engine=engine.name)
     yield "engines"
     mouse.press(("engine", 0))

@@ -3,9 +3,9 @@ import pygame
 import pytest
 
 from game.api import Piece, Side
+from game.ui.board.motion import Crowned, Knocked, Landed, Motion
+from game.ui.board.physics import Pen
 from game.ui.box import Box
-from game.ui.motion import Crowned, Knocked, Landed, Motion
-from game.ui.physics import Pen
 from game.ui.sound import Sound, Speaker, synthesise
 
 MAN, KING, FOE = Piece(Side.FIRST, "man"), Piece(Side.FIRST, "king"), Piece(Side.SECOND, "man")

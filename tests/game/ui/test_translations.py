@@ -40,7 +40,7 @@ def catalogue(part, language):
 
 def translated(part, language):
     found = entries(catalogue(part, language))
-    return {message: entry.string for message, entry in found.items() if entry.string}
+    return {message: entry.msgstr for message, entry in found.items() if entry.msgstr}
 
 
 def placeholders(message):
@@ -62,7 +62,7 @@ class TestCatalogue:
 
     def test_has_no_obsolete_entry(self, part, language):
         found = catalogue(part, language)
-        assert {*entries(found), *found.obsolete} - messages(part) == set(), UPDATE
+        assert {entry.msgid for entry in found} - messages(part) == set(), UPDATE
 
     def test_keeps_the_placeholders(self, part, language):
         pairs = translated(part, language).items()
@@ -82,14 +82,19 @@ def test_catalogues_agree_on_a_message_that_they_share(language):
 
 
 @each_part
-def test_every_message_is_a_literal_or_comes_from_a_lesson(part):
+def test_every_message_is_a_literal_or_comes_from_a_lesson_or_a_level(part):
     hidden = [
         f"{path.relative_to(ROOT).as_posix()}: {ast.unparse(call)}"
         for path in part.source.rglob("*.py")
         for call in text_calls(path)
         if literal(call) is None
     ]
-    assert hidden == (["game/api/exercises.py: Text(message)"] if part is PARTS[0] else [])
+    from_data = [
+        "game/api/coach/exercises.py: Text(message)",
+        "game/play/players.py: Text(level.title)",
+        "game/play/players.py: Text(level.manner)",
+    ]
+    assert hidden == (from_data if part is PARTS[0] else [])
 
 
 def test_the_words_of_lessons_are_among_the_messages():
@@ -102,7 +107,11 @@ def test_the_english_can_be_drawn(part):
 
 
 def test_pieces_boards_and_moves_can_be_drawn():
-    painters = [*ROOT.glob("plugins/*/view*.py"), *ROOT.glob("plugins/xiangqi/notation.py")]
+    painters = [
+        path
+        for path in ROOT.glob("plugins/**/*.py")
+        if {"view", "notation"} & {path.stem, path.parent.name}
+    ]
     sources = [path.read_text(encoding="utf-8") for path in painters]
     assert set("帥將傌俥楚河漢界进") <= set("".join(sources))
     assert undrawable([*sources, *LANGUAGES.values()]) == set()
@@ -133,7 +142,7 @@ def test_an_update_lists_only_words_that_reach_the_screen(project):
     translations.update(project)
     found = translations.read(project / "assets/locale/zh_Hant.po")
     assert list(entries(found)) == ["Quit", "Move {n}"]
-    assert not found.obsolete
+    assert not found.obsolete_entries()
 
 
 def test_an_update_keeps_translations_and_shares_them_between_parts(project):
@@ -141,7 +150,7 @@ def test_an_update_keeps_translations_and_shares_them_between_parts(project):
     assert left[project / "assets/locale/zh_Hant.po"] == ["Move {n}"]
     assert left[project / "plugins/hex/locale/zh_Hans.po"] == ["Quit"]
     plugin = translations.read(project / "plugins/hex/locale/zh_Hant.po")
-    assert plugin["Quit"].string == "離開"
+    assert plugin.find("Quit").msgstr == "離開"
 
 
 def test_moving_code_down_a_file_changes_no_catalogue(project):

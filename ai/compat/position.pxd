@@ -1,0 +1,5 @@
+include "position.pxi"
+
+
+cdef class FormerMethods:
+    pass

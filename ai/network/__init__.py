@@ -1,0 +1,1 @@
+"""The neural evaluation: its weights, and the code that runs them."""

@@ -1,0 +1,1 @@
+"""The AI's own process, and other people's engines."""

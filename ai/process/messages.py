@@ -1,0 +1,71 @@
+"""What the screen and the AI process say to each other."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ai.answer import Answer
+from ai.levels import LEVELS
+
+
+@dataclass(frozen=True)
+class Request:
+    """A position to find a move in."""
+
+    source: str  # see `ai.process.sources`; of an object with `position(variant, fen, moves)`
+    variant: str
+    fen: str | None
+    moves: tuple[str, ...]
+    level: str
+    seconds: float | None = None  # lowers the level's ceiling, as a game's clock may have to
+    seed: int = 0
+    engine: tuple[str, ...] = ()  # the command line of an engine to ask, for the level's time
+    lines: int = 0  # to analyse, not play: so many lines, with no book, for all of `seconds`
+
+    @property
+    def ceiling(self) -> float:
+        if self.lines and self.seconds is not None:
+            return self.seconds
+        ceiling = LEVELS[self.level].ceiling
+        return ceiling if self.seconds is None else max(0.0, min(ceiling, self.seconds))
+
+
+@dataclass(frozen=True)
+class Ranking(Answer):
+    """The best line of an analysis, and the next best in order."""
+
+    others: tuple[Answer, ...] = ()
+
+    @classmethod
+    def of(cls, lines: Sequence[Answer]) -> "Ranking":
+        return cls(**vars(lines[0]), others=tuple(lines[1:]))
+
+
+@dataclass(frozen=True)
+class Failure:
+    message: str
+
+
+@dataclass(frozen=True)
+class Order:
+    """To the worker: drop whatever it is doing, and take up this request if there is one."""
+
+    number: int
+    request: Request | None
+
+
+@dataclass(frozen=True)
+class Started:
+    """The worker has loaded the game, and the ceiling counts from now."""
+
+
+@dataclass(frozen=True)
+class BestSoFar:
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Report:
+    """From the worker, about the order of that number."""
+
+    number: int
+    news: Started | BestSoFar | Answer | Failure

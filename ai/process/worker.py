@@ -1,0 +1,140 @@
+"""The AI process: it takes orders from a pipe, searches, and reports."""
+
+import logging
+import os
+import signal
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from logging.handlers import QueueHandler
+from multiprocessing.connection import Connection
+from queue import SimpleQueue
+from typing import Any
+
+from ai.answer import Answer
+from ai.levels import LEVELS
+from ai.limits import Limits
+from ai.player import Player
+from ai.process.lifetime import end_with_parent, lower_priority
+from ai.process.messages import BestSoFar, Failure, Order, Ranking, Report, Request, Started
+from ai.process.sources import culprit, describe, resolve
+
+DELIVERY = 0.02  # seconds of the ceiling that are kept for the answer's way to the screen
+
+log = logging.getLogger(__name__)
+
+
+def serve(connection: Connection, log_queue: Any, warm: Sequence[str]) -> None:
+    end_with_parent()
+    lower_priority()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
+    logging.basicConfig(
+        handlers=[QueueHandler(log_queue)], level=logging.INFO, format="%(message)s", force=True
+    )
+    with suppress(ConnectionError):
+        _Server(connection).run(warm)
+
+
+class _Server:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._orders: SimpleQueue[Order] = SimpleQueue()
+        self._newest = 0
+        self._player = Player()
+        self._driver: Any = None
+        self._driving: object = None
+
+    def run(self, warm: Sequence[str]) -> None:
+        threading.Thread(target=self._listen, daemon=True).start()
+        for source in warm:
+            _load(source)
+        for level in LEVELS.values():
+            self._player.prepare(level)
+        self._connection.send(True)
+        log.info("the AI process is ready")
+        while True:
+            order = self._orders.get()
+            if order.request is not None and order.number == self._newest:
+                self._connection.send(Report(order.number, self._try(order.number, order.request)))
+
+    def _listen(self) -> None:
+        with suppress(EOFError, OSError):
+            while True:
+                order = self._connection.recv()
+                self._newest = order.number
+                self._orders.put(order)
+        os._exit(0)  # the parent is gone
+
+    def _try(self, number: int, request: Request) -> Answer | Failure:
+        try:
+            return self._answer(number, request)
+        except (Exception, SystemExit) as error:  # a plugin is anyone's code
+            log.exception("no move was found for %s", request)
+            is_a_slip = not str(error) or (culprit(error) and not request.engine)
+            return Failure(describe(error) if is_a_slip else str(error))
+
+    def _answer(self, number: int, request: Request) -> Answer:
+        began = time.monotonic()
+        game = resolve(request.source)
+        if request.engine:
+            return self._consult(number, request, game)
+        position = game.position(request.variant, request.fen, request.moves)
+        self._connection.send(Report(number, Started()))
+        # Setting up comes out of the ceiling, but a slow start must leave time for a sound move.
+        seconds = max(request.ceiling - DELIVERY - (time.monotonic() - began), request.ceiling / 2)
+        if request.lines:
+            lines = self._player.analyse(
+                position,
+                LEVELS["grandmaster"],
+                Limits(seconds),
+                lines=request.lines,
+                book=False,
+                cancelled=partial(self._is_superseded, number),
+                report=partial(self._rank, number),
+            )
+            return Ranking.of(lines)
+        return self._player.analyse(
+            position,
+            LEVELS[request.level],
+            Limits(seconds),
+            seed=request.seed,
+            cancelled=partial(self._is_superseded, number),
+            report=lambda lines: self._connection.send(Report(number, BestSoFar(lines[0]))),
+        )[0]
+
+    def _consult(self, number: int, request: Request, game: Any) -> Answer:
+        """Asks a person's own engine, which stays running until it fails or another is wanted."""
+        wanted = request.source, request.variant, request.engine
+        if self._driver is not None and not (self._driving == wanted and self._driver.is_running):
+            self._driver.close()
+            self._driver = None
+        if self._driver is None:
+            self._driver, self._driving = game.connect(request.variant, request.engine), wanted
+        self._connection.send(Report(number, Started()))
+        limits = Limits(max(request.ceiling - DELIVERY, request.ceiling / 2))
+        cancelled = partial(self._is_superseded, number)
+        question = request.fen, request.moves, limits
+        if request.lines:
+            rank = partial(self._rank, number)
+            return Ranking.of(self._driver.analyse(*question, request.lines, cancelled, rank))
+        answer: Answer = self._driver.choose(*question, cancelled)
+        return answer
+
+    def _is_superseded(self, number: int) -> bool:
+        return self._newest != number
+
+    def _rank(self, number: int, lines: Sequence[Answer]) -> None:
+        self._connection.send(Report(number, BestSoFar(Ranking.of(lines))))
+
+
+def _load(source: str) -> None:
+    try:
+        game = resolve(source)
+        game.position(game.variant().name, None, ())
+    except (
+        Exception,
+        SystemExit,
+    ):  # the request that needs this game will say what is wrong with it
+        log.exception("%s could not be loaded ahead", source)

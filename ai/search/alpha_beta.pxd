@@ -1,0 +1,35 @@
+cimport cython
+
+include "alpha_beta.pxi"
+
+cdef int LOGARITHMS[MAX_PLY + 1]
+cdef int NULL_MOVE, REDUCTIONS, FUTILITY, EXCHANGES, SINGULAR
+
+
+@cython.final
+cdef class Search(SearchState):
+    cdef int techniques
+    cdef int root_depth
+    cdef int root_hint
+    cdef readonly int root_score
+    cdef int banned_count
+    cdef Move banned[MAX_MOVES]
+    cdef int statics[MAX_PLY + 1]
+    cdef int excluded[MAX_PLY + 1]
+    cdef bint passed[MAX_PLY + 1]
+    cdef Move tried[(MAX_PLY + 1) * REMEMBERED]
+    cdef Move lines[(MAX_PLY + 1) * MAX_PLY]
+    cdef int line_ends[MAX_PLY + 1]
+
+    cdef int search(self, int alpha, int beta, int depth, int ply, bint cut) noexcept nogil
+    cdef inline bint improving(self, int ply) noexcept nogil
+    cdef inline int prune_node(self, unsigned long long entry, int beta, int depth, int ply, bint cut) noexcept nogil
+    cdef inline int null_move(self, int lead, int beta, int depth, int ply, bint cut) noexcept nogil
+    cdef inline int singularity(self, unsigned long long entry, int beta, int depth, int ply, bint cut) noexcept nogil
+    cdef inline int search_moves(self, int alpha, int beta, int depth, int ply, bint cut, int hint, int hint_extension) noexcept nogil
+    cdef inline bint is_barred(self, Move move, int ply) noexcept nogil
+    cdef inline bint is_hopeless(self, Move move, bint quiet, int alpha, int depth, int ply) noexcept nogil
+    cdef inline int reduction(self, Move move, bint quiet, int depth, int ply, int count, bint cut) noexcept nogil
+    cdef inline int search_later_move(self, int alpha, int beta, int depth, int ply, int reduction, bint cut) noexcept nogil
+    cdef inline void extend_line(self, Move move, int ply) noexcept nogil
+    cdef inline void learn(self, Move best, int depth, int ply, int count) noexcept nogil

@@ -1,0 +1,395 @@
+"""One thread's principal variation search, as a row of named steps.
+
+Every margin is a multiple of the position's `swing`, so the same steps serve every game. A node is
+`cut` when it is expected to fail high.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+import cython
+
+from ai.memory import zeros
+from ai.position import MATE, MAX_MOVES, MAX_PLY, NO_MOVE, NO_SCORE, Move
+from ai.scores import INFINITE, MAX_DEPTH, WIN
+from ai.search.history import NO_SLOT
+from ai.search.move_picker import REST, tag_of
+from ai.search.quiescence import qsearch
+from ai.search.state import SearchState
+from ai.search.techniques import Technique
+from ai.search.transposition import (
+    EXACT,
+    LOWER,
+    NO_TAG,
+    UPPER,
+    TranspositionTable,
+    entry_bound,
+    entry_cuts_off,
+    entry_depth,
+    entry_score,
+    entry_tag,
+)
+
+MANY_CUTS = 99
+DOUBTED_DEPTH = 8  # from here up, a pass that holds is checked by a shallow search
+PLY = 1024  # reductions are summed in these fractions
+LATEST = 63  # moves after this one are reduced no further
+REMEMBERED = 32  # moves of a node that can be blamed for not refuting it
+
+LOGARITHMS = [round(21 * math.log(max(number, 1))) for number in range(MAX_PLY + 1)]
+NULL_MOVE = Technique.NULL_MOVE.value
+REDUCTIONS = Technique.REDUCTIONS.value
+FUTILITY = Technique.FUTILITY.value
+EXCHANGES = Technique.EXCHANGES.value
+SINGULAR = Technique.SINGULAR.value
+
+
+class Search(SearchState):
+    def __init__(self, table: TranspositionTable, techniques: Technique) -> None:
+        if table is None:
+            raise TypeError("a search needs a table")
+        super().__init__(table)
+        self.techniques = techniques.value
+        self.history.uses_follow_ups = Technique.CONTINUATIONS in techniques
+        self.picker.weighs_exchanges = Technique.EXCHANGES in techniques
+        self.root_depth = self.root_hint = self.root_score = self.banned_count = 0
+        self.banned = zeros(MAX_MOVES)
+        self.statics = zeros(MAX_PLY + 1)
+        self.excluded = zeros(MAX_PLY + 1)
+        self.passed = zeros(MAX_PLY + 1)
+        self.tried = zeros((MAX_PLY + 1) * REMEMBERED)
+        self.lines = zeros((MAX_PLY + 1) * MAX_PLY)
+        self.line_ends = zeros(MAX_PLY + 1)
+
+    def run(
+        self,
+        depth: cython.int,
+        alpha: cython.int,
+        beta: cython.int,
+        first: Move,
+        banned: Sequence[int],
+    ) -> int:
+        """Searches the root, trying `first` first. The score means nothing if `stopped`."""
+        if not (0 < depth <= MAX_DEPTH and -INFINITE <= alpha < beta <= INFINITE):
+            raise ValueError("the depth or the window is out of range")
+        self.banned_count = min(len(banned), MAX_MOVES)
+        for index in range(self.banned_count):
+            self.banned[index] = banned[index]
+        self.root_depth, self.root_hint = depth, tag_of(first)
+        score: cython.int
+        with cython.nogil:
+            score = self.search(alpha, beta, depth, 0, False)
+        if self.counter.error is not None:
+            raise self.counter.error
+        return score
+
+    def line(self) -> list[int]:
+        """The best line of the last run, worth `root_score`; empty if no move beat alpha."""
+        return [self.lines[ply] for ply in range(self.line_ends[0])]
+
+    def search(
+        self,
+        alpha: cython.int,
+        beta: cython.int,
+        depth: cython.int,
+        ply: cython.int,
+        cut: cython.bint,
+    ) -> int:
+        self.line_ends[ply] = ply
+        if self.counter.stopped:
+            return 0
+        if depth <= 0:
+            return qsearch(self, alpha, beta, ply)
+        principal: cython.bint = beta - alpha > 1
+        score: cython.int
+
+        # The game may be over, or a shorter win may be known than any that is possible here.
+        if ply > 0:
+            score = self.known_score(ply, depth)
+            if score != NO_SCORE:
+                return score
+            if alpha >= MATE - ply - 1:
+                return alpha
+            if beta <= ply - MATE:
+                return beta
+
+        # An earlier search may have gone deep enough.
+        entry: cython.ulonglong = self.table.find(self.position.key)
+        whole: cython.bint = self.excluded[ply] == NO_TAG and ply > 0
+        if whole and not principal and entry_depth(entry) >= depth:
+            score = entry_score(entry, ply)
+            if entry_cuts_off(entry, score, beta):
+                return score
+
+        # The static score may be so far above beta that no move need be tried.
+        compelled: cython.bint = self.position.in_check() or self.position.must_capture()
+        self.statics[ply] = NO_SCORE if compelled else self.evaluator.evaluate(entry)
+        self.history.killers[ply + 1] = NO_MOVE
+        if whole and not principal and not compelled and abs(beta) < WIN:
+            score = self.prune_node(entry, beta, depth, ply, cut)
+            if score != NO_SCORE:
+                return score
+
+        # A node with no move to start from is costly, and seldom matters: a later pass returns.
+        hint: cython.int = entry_tag(entry) if ply > 0 else self.root_hint
+        if hint == NO_TAG and whole and depth >= 4 and (principal or cut):
+            depth -= 1
+
+        # If the table's move stands alone it deserves more depth; if several beat beta, none does.
+        extension: cython.int = 0
+        if whole and hint != NO_TAG:
+            extension = self.singularity(entry, beta, depth, ply, cut)
+            if extension == MANY_CUTS:
+                return beta
+        return self.search_moves(alpha, beta, depth, ply, cut, hint, extension)
+
+    def improving(self, ply: cython.int) -> bool:
+        """Whether the side to move stands better than it did a move ago."""
+        if self.statics[ply] == NO_SCORE:
+            return False
+        if ply < 2 or self.statics[ply - 2] == NO_SCORE:
+            return True
+        return self.statics[ply] > self.statics[ply - 2]
+
+    def prune_node(
+        self,
+        entry: cython.ulonglong,
+        beta: cython.int,
+        depth: cython.int,
+        ply: cython.int,
+        cut: cython.bint,
+    ) -> int:
+        """A score to return at once, or NO_SCORE."""
+        guess: cython.int = self.statics[ply]
+        stored: cython.int = entry_score(entry, ply)
+        if abs(stored) < WIN and entry_cuts_off(entry, stored, guess):
+            guess = stored
+        margin: cython.int = self.position.swing * (2 * depth - self.improving(ply)) // 2
+        if self.techniques & FUTILITY and depth <= 8 and guess - margin >= beta:
+            return beta + (guess - beta) // 2
+        if self.techniques & NULL_MOVE and guess >= beta and depth >= 2:
+            return self.null_move(guess - beta, beta, depth, ply, cut)
+        return NO_SCORE
+
+    def null_move(
+        self,
+        lead: cython.int,
+        beta: cython.int,
+        depth: cython.int,
+        ply: cython.int,
+        cut: cython.bint,
+    ) -> int:
+        """Null-move pruning: a position that is too good even without a move needs none."""
+        if self.passed[ply - 1] or not self.position.may_pass():
+            return NO_SCORE
+        doubted: cython.bint = depth >= DOUBTED_DEPTH
+        depth -= 4 + depth // 3 + min(lead // (2 * self.position.swing), 3)
+        self.history.note(ply, NO_SLOT)
+        self.passed[ply] = True
+        self.position.make_pass()
+        score: cython.int = -self.search(-beta, 1 - beta, depth, ply + 1, not cut)
+        self.position.unmake_pass()
+        self.passed[ply] = False
+        if score >= beta and doubted:  # some real move must hold too, or having to move may lose
+            self.passed[ply - 1] = True
+            score = min(score, self.search(beta - 1, beta, depth, ply, cut))
+            self.passed[ply - 1] = False
+        if score < beta:
+            return NO_SCORE
+        return score if score < WIN else beta
+
+    def singularity(
+        self,
+        entry: cython.ulonglong,
+        beta: cython.int,
+        depth: cython.int,
+        ply: cython.int,
+        cut: cython.bint,
+    ) -> int:
+        """The plies to add for the table's move, by how the others compare, or MANY_CUTS."""
+        stored: cython.int = entry_score(entry, ply)
+        if not self.techniques & SINGULAR or depth < 6 or ply >= 2 * self.root_depth:
+            return 0
+        if not entry_bound(entry) & LOWER or entry_depth(entry) < depth - 3 or abs(stored) >= WIN:
+            return 0
+        bar: cython.int = stored - self.position.swing * depth // 64
+        self.excluded[ply] = entry_tag(entry)
+        others: cython.int = self.search(bar - 1, bar, (depth - 1) // 2, ply, cut)
+        self.excluded[ply] = NO_TAG
+        self.line_ends[ply] = ply
+        if others < bar:
+            alone: cython.bint = others < bar - self.position.swing // 4
+            return 2 if alone and ply < self.root_depth else 1
+        if bar >= beta:
+            return MANY_CUTS
+        return -1 if stored >= beta else 0
+
+    def search_moves(
+        self,
+        alpha: cython.int,
+        beta: cython.int,
+        depth: cython.int,
+        ply: cython.int,
+        cut: cython.bint,
+        hint: cython.int,
+        hint_extension: cython.int,
+    ) -> int:
+        principal: cython.bint = beta - alpha > 1
+        forced: cython.bint = self.picker.begin(ply, hint) == 1
+        best: cython.int = ply - MATE  # a side with no move has lost
+        best_move: Move = NO_MOVE
+        count: cython.int = 0
+        score: cython.int
+        while best < beta:
+            move: Move = self.picker.pick(ply)
+            if move == NO_MOVE:
+                break
+            if self.is_barred(move, ply) or (ply > 0 and self.overlooks(move, best)):
+                continue
+
+            # Once some move avoids a loss, those that promise nothing are skipped, but for checks.
+            quiet: cython.bint = self.position.gain(move) == 0
+            hopeless: cython.bint = False
+            if ply > 0 and best > -WIN and self.statics[ply] != NO_SCORE:
+                hopeless = self.is_hopeless(move, quiet, alpha, depth, ply)
+            reduction: cython.int = self.reduction(move, quiet, depth, ply, count, cut)
+            if not self.enter(move, ply):
+                continue
+            checks: cython.bint = self.position.in_check()
+            if hopeless and not checks:
+                self.position.unmake()
+                continue
+
+            # A forced move costs no depth. The first move gets the whole window.
+            left: cython.int = depth - 1
+            if forced and ply < 3 * self.root_depth:
+                left += 1
+            elif hint_extension != 0 and tag_of(move) == hint:
+                left += hint_extension
+            if count == 0:
+                score = -self.search(-beta, -alpha, left, ply + 1, not principal and not cut)
+            else:
+                reduction -= principal + checks
+                score = self.search_later_move(alpha, beta, left, ply, reduction, cut)
+            self.position.unmake()
+            if self.counter.stopped:
+                return 0
+
+            if count < REMEMBERED:
+                self.tried[ply * REMEMBERED + count] = move
+            count += 1
+            best = max(best, score)
+            if score > alpha:
+                alpha, best_move = score, move
+                if principal or ply == 0:
+                    self.extend_line(move, ply)
+                if ply == 0:
+                    self.root_score = score
+
+        if best >= beta and count > 0:
+            self.learn(best_move, depth, ply, count)
+        if self.excluded[ply] == NO_TAG and (ply > 0 or self.banned_count == 0):
+            bound: cython.int = LOWER if best >= beta else UPPER if best_move == NO_MOVE else EXACT
+            tag: cython.int = tag_of(best_move)
+            self.table.store(self.position.key, tag, best, self.statics[ply], depth, bound, ply)
+        return best
+
+    def is_barred(self, move: Move, ply: cython.int) -> bool:
+        """Whether this search is about the other moves: for another line, or for singularity."""
+        index: cython.int
+        if ply == 0:
+            for index in range(self.banned_count):
+                if self.banned[index] == move:
+                    return True
+        return self.excluded[ply] != NO_TAG and self.excluded[ply] == tag_of(move)
+
+    def is_hopeless(
+        self, move: Move, quiet: cython.bint, alpha: cython.int, depth: cython.int, ply: cython.int
+    ) -> bool:
+        """Whether a move is too slow, or gives away too much, for the depth that is left."""
+        swing: cython.int = self.position.swing
+        if depth > 7:
+            return False
+        if (
+            self.techniques & FUTILITY
+            and quiet
+            and self.statics[ply] + swing * (1 + depth) <= alpha
+        ):
+            return True
+        if not self.techniques & EXCHANGES or self.picker.stage[ply] != REST:
+            return False
+        allowed: cython.int = swing * depth * depth // 4 if quiet else swing * depth
+        return self.position.exchange(move) < -allowed
+
+    def reduction(
+        self,
+        move: Move,
+        quiet: cython.bint,
+        depth: cython.int,
+        ply: cython.int,
+        count: cython.int,
+        cut: cython.bint,
+    ) -> int:
+        """The plies by which a late move is searched less deeply, until it proves itself."""
+        if not self.techniques & REDUCTIONS or depth < 2 or count <= (ply == 0):
+            return 0
+        if self.picker.stage[ply] != REST:
+            return 0
+        amount: cython.int = PLY * 3 // 4 + LOGARITHMS[depth] * LOGARITHMS[min(count + 1, LATEST)]
+        if cut:
+            amount += PLY
+        if not self.improving(ply):
+            amount += PLY // 2
+        if not quiet or move == self.history.killers[ply]:
+            amount -= PLY
+        if quiet:
+            slot: cython.int = self.position.history_slot(move)
+            amount -= self.history.merit(self.position.side, ply, slot) >> 3
+        return max(amount, 0) // PLY
+
+    def search_later_move(
+        self,
+        alpha: cython.int,
+        beta: cython.int,
+        depth: cython.int,
+        ply: cython.int,
+        reduction: cython.int,
+        cut: cython.bint,
+    ) -> int:
+        """Tries to show cheaply that the move just made is no better, and pays only if it is."""
+        score: cython.int
+        reduction = min(reduction, depth - 1)
+        if reduction > 0:
+            score = -self.search(-alpha - 1, -alpha, depth - reduction, ply + 1, True)
+            if score <= alpha:
+                return score
+        score = -self.search(-alpha - 1, -alpha, depth, ply + 1, not cut)
+        if score > alpha and beta - alpha > 1:
+            score = -self.search(-beta, -alpha, depth, ply + 1, False)
+        return score
+
+    def extend_line(self, move: Move, ply: cython.int) -> None:
+        """This ply's best line becomes the move, and then the next ply's."""
+        self.lines[ply * MAX_PLY + ply] = move
+        later: cython.int
+        for later in range(ply + 1, self.line_ends[ply + 1]):
+            self.lines[ply * MAX_PLY + later] = self.lines[(ply + 1) * MAX_PLY + later]
+        self.line_ends[ply] = self.line_ends[ply + 1]
+
+    def learn(self, best: Move, depth: cython.int, ply: cython.int, count: cython.int) -> None:
+        """Rewards the move that refuted this node, and blames those that were tried before it."""
+        side: cython.int = self.position.side
+        bonus: cython.int = min(200 * depth - 80, 2000)
+        quiet: cython.bint = self.position.gain(best) == 0
+        if quiet:
+            self.history.killers[ply] = best
+        index: cython.int
+        for index in range(min(count, REMEMBERED)):
+            move: Move = self.tried[ply * REMEMBERED + index]
+            slot: cython.int = self.position.history_slot(move)
+            if self.position.gain(move) != 0:
+                self.history.reward_capture(side, slot, bonus if move == best else -bonus)
+            elif quiet:
+                self.history.reward(side, ply, slot, bonus if move == best else -bonus)

@@ -1,0 +1,134 @@
+"""Searches a position within limits, on as many threads as it was given.
+
+The threads do not divide the work. Each searches the whole tree, and they help each other through
+the table that they share ("lazy SMP"). The first thread's lines are the answer.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from ai.answer import Answer, Listener
+from ai.limits import Limits
+from ai.position import Position
+from ai.scores import MAX_DEPTH, win_in
+from ai.search.alpha_beta import Search
+from ai.search.deepening import Deepening, PrincipalVariation
+from ai.search.fallibility import Fallibility
+from ai.search.techniques import EVERY_TECHNIQUE, Technique
+from ai.search.transposition import TranspositionTable
+
+MAX_THREADS = 64
+PROOF_MARGIN = 10  # depths past twice a win's length, after which no shorter one is looked for
+
+
+class Engine:
+    """What it learns in one search, it keeps for the next."""
+
+    def __init__(
+        self,
+        megabytes: int = 16,
+        threads: int = 1,
+        techniques: Technique = EVERY_TECHNIQUE,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        if not 1 <= threads <= MAX_THREADS:
+            raise ValueError(f"a search has from 1 to {MAX_THREADS} threads")
+        self._table = TranspositionTable(megabytes)
+        self._searches = [Search(self._table, techniques) for _ in range(threads)]
+        self._techniques = techniques
+        self._clock = clock
+
+    def forget(self) -> None:
+        self._table.forget()
+        for search in self._searches:
+            search.history.forget()
+
+    def think(
+        self,
+        position: Position,
+        limits: Limits,
+        *,
+        lines: int = 1,
+        only: Sequence[str] = (),
+        fallibility: Fallibility | None = None,
+        uses_tables: bool = True,
+        cancelled: Callable[[], bool] = bool,
+        report: Listener | None = None,
+    ) -> list[Answer]:
+        """The best lines, best first, of `only` these moves if any are named.
+
+        `report` hears them after each depth.
+        """
+        began = self._clock()
+        legal = position.legal_codes()
+        moves = [code for code in legal if not only or position.move_text(code) in only]
+        if not moves:
+            raise ValueError("there is no move in this position")
+        main, *helpers = self._searches
+        fallibility = fallibility or Fallibility()
+        main.aim_at(position, fallibility, uses_tables)
+        for helper in helpers:
+            twin = position.copy()
+            twin.network = position.network
+            helper.aim_at(twin, fallibility, uses_tables)
+        self._table.grow_older()
+        window = position.swing // 5 if Technique.ASPIRATION in self._techniques else None
+        deepening = Deepening(main, max(1, min(lines, len(moves))), window, set(legal) - set(moves))
+
+        def must_stop() -> bool:
+            late = limits.seconds is not None and self._clock() - began >= limits.seconds
+            return late or cancelled()
+
+        def answers() -> list[Answer]:
+            found = [line for line in deepening.lines if line.moves] or [
+                PrincipalVariation((moves[0],))
+            ]
+            return [self._answer(position, line, self._clock() - began) for line in found]
+
+        main.limit(None, must_stop)  # however few the nodes, every move gets one look
+        steady, leader = 0, 0
+        with _helping(helpers, window):
+            for depth in deepening.depths(1, min(limits.depth, MAX_DEPTH)):
+                main.limit(limits.nodes, must_stop)
+                best = deepening.lines[0]
+                steady, leader = steady + 1 if best.moves[0] == leader else 0, best.moves[0]
+                if report is not None:
+                    report(answers())
+                if must_stop() or limits.is_enough(self._clock() - began, steady):
+                    break
+                if all(_is_proven(line, depth) for line in deepening.lines):
+                    break
+        return answers()
+
+    def _answer(self, position: Position, line: PrincipalVariation, seconds: float) -> Answer:
+        pv = position.spell(line.moves)
+        nodes = sum(search.nodes for search in self._searches)
+        return Answer(pv[0], line.score, win_in(line.score), line.depth, nodes, seconds, tuple(pv))
+
+
+def _is_proven(line: PrincipalVariation, depth: int) -> bool:
+    plies = win_in(line.score)
+    return plies is not None and depth >= 2 * abs(plies) + PROOF_MARGIN
+
+
+@contextmanager
+def _helping(helpers: Sequence[Search], window: int | None) -> Iterator[None]:
+    def deepen(helper: Search, first_depth: int) -> None:
+        for _ in Deepening(helper, 1, window).depths(first_depth, MAX_DEPTH):
+            pass
+
+    threads = [
+        threading.Thread(target=deepen, args=(helper, 2 + number % 2), daemon=True)
+        for number, helper in enumerate(helpers)
+    ]
+    for thread in threads:
+        thread.start()
+    try:
+        yield
+    finally:
+        for helper in helpers:
+            helper.stopped = True
+        for thread in threads:
+            thread.join()

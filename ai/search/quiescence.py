@@ -1,0 +1,58 @@
+"""The foot of the search: it plays captures out, so that only quiet positions are evaluated."""
+
+from __future__ import annotations
+
+import cython
+
+from ai.position import MATE, NO_MOVE, NO_SCORE, Move
+from ai.scores import WIN
+from ai.search.move_picker import tag_of
+from ai.search.state import SearchState
+from ai.search.transposition import LOWER, NO_TAG, UPPER, entry_cuts_off, entry_score, entry_tag
+
+
+def qsearch(state: SearchState, alpha: cython.int, beta: cython.int, ply: cython.int) -> int:
+    score: cython.int = state.known_score(ply, 0)
+    if score != NO_SCORE:
+        return score
+    entry: cython.ulonglong = state.table.find(state.position.key)
+    if entry != 0 and beta - alpha == 1:
+        score = entry_score(entry, ply)
+        if entry_cuts_off(entry, score, beta):
+            return score
+
+    # A side that is free to do nothing can count on the static score.
+    in_check: cython.bint = state.position.in_check()
+    compelled: cython.bint = in_check or state.position.must_capture()
+    static: cython.int = NO_SCORE
+    best: cython.int = ply - MATE
+    if compelled:
+        state.picker.begin(ply, entry_tag(entry))
+    else:
+        best = static = state.evaluator.evaluate(entry)
+        if best >= beta:
+            if entry == 0:
+                state.table.store(state.position.key, NO_TAG, best, static, 0, LOWER, ply)
+            return best
+        alpha = max(alpha, best)
+        state.picker.begin_captures(ply)
+
+    tag: cython.int = NO_TAG
+    while best < beta:
+        move: Move = state.picker.pick(ply) if compelled else state.picker.pick_capture(ply)
+        if move == NO_MOVE:
+            break
+        if in_check and best > -WIN and state.position.gain(move) == 0:
+            break  # one quiet way out is enough to show that it is no mate
+        if state.overlooks(move, best) or not state.enter(move, ply):
+            continue
+        score = -qsearch(state, -beta, -alpha, ply + 1)
+        state.position.unmake()
+        if state.counter.stopped:
+            return 0
+        best = max(best, score)
+        if score > alpha:
+            alpha, tag = score, tag_of(move)
+    bound: cython.int = LOWER if best >= beta else UPPER
+    state.table.store(state.position.key, tag, best, static, 0, bound, ply)
+    return best

@@ -1,0 +1,16 @@
+include "state.pxi"
+
+
+cdef class SearchState:
+    cdef Position position
+    cdef TranspositionTable table
+    cdef readonly History history
+    cdef MovePicker picker
+    cdef Evaluator evaluator
+    cdef NodeCounter counter
+    cdef Fallibility fallibility
+    cdef bint uses_tables
+
+    cdef bint enter(self, Move move, int ply) noexcept nogil
+    cdef int known_score(self, int ply, int depth) noexcept nogil
+    cdef bint overlooks(self, Move move, int best) noexcept nogil

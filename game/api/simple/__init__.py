@@ -1,0 +1,1 @@
+"""The kit for a game in one short file: `SimpleGame`, and ready-made boards and pieces."""

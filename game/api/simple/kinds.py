@@ -1,0 +1,67 @@
+"""Ready-made pieces: a game's kinds of piece, and its two colours."""
+
+from abc import ABC, abstractmethod
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING
+
+from game.api.text import Text, as_text
+from game.api.values import Side
+
+if TYPE_CHECKING:
+    from game.api.simple.view import LayoutView
+    from game.api.view import PieceArt
+
+
+@dataclass(frozen=True)
+class Colour:
+    """What a side is called, and what its pieces are painted in."""
+
+    name: Text | str
+    paint: str  # such as "#2f6fb5"
+
+
+BLACK = Colour(Text("Black"), "#332d2b")
+WHITE = Colour(Text("White"), "#f6ecd8")
+RED = Colour(Text("Red"), "#b5302a")
+BLUE = Colour(Text("Blue"), "#79b8ee")  # far paler than RED, for those who see no hues
+
+
+@dataclass(frozen=True)
+class Kind(ABC):
+    """A kind of piece. A subclass paints it."""
+
+    name: str  # in `Piece.kind` and in stored positions: letters, digits and underscores
+    _: KW_ONLY
+    title: Text | str = ""  # for people; made from the name if left out
+
+    @property
+    def label(self) -> Text:
+        return as_text(self.title or self.name.replace("_", " ").capitalize())
+
+    @abstractmethod
+    def paint(self, view: "LayoutView", side: Side, diameter: int) -> "PieceArt": ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Token(Kind):
+    """A turned disc, plain or with a letter or a picture cut into it."""
+
+    letter: str = ""  # or two; Latin, Greek, Cyrillic, Chinese or Japanese
+    picture: str = ""  # SVG elements in a square of 100
+    grooves: int = 1  # from 0 to 3
+    stack: int = 1
+
+    def paint(self, view: "LayoutView", side: Side, diameter: int) -> "PieceArt":
+        from game.api.art.pieces import paint_token
+
+        return paint_token(self, view, side, diameter)
+
+
+@dataclass(frozen=True)
+class Stone(Kind):
+    """A smooth and polished lens."""
+
+    def paint(self, view: "LayoutView", side: Side, diameter: int) -> "PieceArt":
+        from game.api.art.pieces import paint_stone
+
+        return paint_stone(view, side, diameter)

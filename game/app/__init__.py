@@ -1,0 +1,1 @@
+"""The running arcade: how it is put together, and its loop."""

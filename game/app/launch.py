@@ -1,0 +1,76 @@
+"""Puts the arcade together from its parts."""
+
+import logging
+import os
+import signal
+from contextlib import ExitStack
+from datetime import date
+from random import Random
+
+import pygame
+
+from ai.position import COMPILED
+from ai.process.client import Worker
+from game.api import Text
+from game.api.art.fonts import missing_fonts
+from game.app.logs import open_log
+from game.app.loop import Loop
+from game.catalog import Catalog
+from game.folders import data_folder
+from game.scenes.arcade import Arcade
+from game.scenes.home.home import HomeScene
+from game.storage.library import Library
+from game.storage.settings import SettingsFile
+from game.ui.language import require_language, system_language
+from game.ui.sound import Speaker
+from game.ui.window import Window
+
+
+def launch(
+    cleanup: ExitStack,
+    size: tuple[int, int] | None = None,
+    language: str | None = None,
+    catalog: Catalog | None = None,
+) -> Loop:
+    """An arcade at its home screen. `size` and `language` override the settings for this run."""
+    language = None if language is None else require_language(language)
+    folder, catalog = data_folder(), catalog or Catalog.installed()
+    log = open_log(folder)
+    logging.getLogger().addHandler(log)
+    cleanup.callback(log.close)
+    cleanup.callback(logging.getLogger().removeHandler, log)
+    settings = SettingsFile(folder)
+    stored = settings.current
+
+    window = Window(size or (stored.width, stored.height), fit_desktop=size is None)
+    cleanup.callback(pygame.quit)
+    cleanup.callback(window.close)
+    if size is None:
+        window.set_fullscreen(stored.fullscreen)
+        cleanup.callback(_remember_size, window, settings)
+    library, worker = Library(folder, catalog), Worker(log)
+    cleanup.callback(library.close)
+    cleanup.callback(worker.close)
+
+    native = system_language(os.environ, window.languages())
+    arcade = Arcade(
+        window, catalog, settings, library, worker, Speaker(), Random(), date.today, native
+    )
+    if language:
+        arcade.speak(language)
+    cleanup.callback(arcade.stack.close)
+    arcade.stack.push(HomeScene(arcade))
+    if not COMPILED:
+        arcade.tell(Text("No C compiler was found, so the AI is much weaker."))
+    if missing := ", ".join(missing_fonts()):
+        arcade.tell(
+            Text("A system font stands in for {font}, which is not installed.", font=missing)
+        )
+    previous = signal.signal(signal.SIGTERM, lambda *_: arcade.quit())
+    cleanup.callback(signal.signal, signal.SIGTERM, previous)
+    return Loop(arcade)
+
+
+def _remember_size(window: Window, settings: SettingsFile) -> None:
+    if not window.fullscreen:
+        settings.change(width=window.size[0], height=window.size[1])

@@ -1,0 +1,186 @@
+"""The loop: read input, let time pass, and draw if anything has changed."""
+
+import gc
+import time
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.app.allocator import return_large_blocks
+from game.scenes import failure, later
+from game.scenes.arcade import Arcade
+from game.scenes.dialogs.menu import notice
+from game.ui.input.actions import Action, Input, Phase, Pointer
+from game.ui.input.devices import Devices
+from game.ui.toolkit.canvas import Canvas
+
+FRAME = 1 / 60
+# A longer gap between two frames means that the device slept, or that we were stopped.
+SLEEP_GAP = 2.0
+LONGEST_ANIMATION_STEP = 0.05  # so that an animation is not over before its first frame shows
+# When nothing has stirred for longer than a clock's tick, the loop only looks for input, every
+# GLANCE seconds, and leaves the scenes alone for DOZE seconds at a time.
+STILLNESS, GLANCE, DOZE = 1.5, 1 / 30, 0.25
+_REDRAW = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED}
+_AWAY = {pygame.WINDOWMINIMIZED, pygame.APP_WILLENTERBACKGROUND}
+
+
+class Frame(NamedTuple):
+    shown: bool  # whether anything new was
+    seconds: float  # from having the input to having shown it
+    busy: float  # how much of that the screen's thread had a core for
+
+
+_NOTHING = Frame(False, 0, 0)
+
+
+class Loop:
+    def __init__(self, arcade: Arcade) -> None:
+        self.arcade = arcade
+        self.devices = Devices()
+        self.canvas = Canvas(arcade.window.surface, arcade.translate)
+        self._stale = True  # the widgets on the screen no longer match the state
+        self._unshown = False
+        self._exposed = True  # the window may have lost its pixels
+        self._still_for = 0.0
+        self._has_failed = False
+
+    def run(self) -> None:
+        for _ in self.frames():
+            pass
+
+    def frames(self) -> Iterator[Frame]:
+        """Runs the arcade until it is quit, and tells of each frame before it sleeps."""
+        yield self._timed_step([], 0)
+        self.warm_up()
+        dozed = 0.0
+        last = time.time()  # unlike the monotonic clock, it goes on while the device sleeps
+        while self.arcade.running:
+            began, now = time.perf_counter(), time.time()
+            events, elapsed, last = pygame.event.get(), max(0, now - last), now
+            is_awake = bool(events) or not self._may_doze()
+            if is_awake or dozed + elapsed >= DOZE:
+                yield self._timed_step(events, elapsed if events else dozed + elapsed)
+                dozed = 0
+            else:
+                yield _NOTHING
+                dozed += elapsed
+            pause = FRAME if is_awake or not self._may_doze() else GLANCE
+            # Polling is cheaper than `event.wait`, which spins inside pygame.
+            time.sleep(max(0, began + pause - time.perf_counter()))
+
+    def warm_up(self) -> None:
+        """Starts what the first frame does not have to wait for."""
+        arcade = self.arcade
+        arcade.speaker.open()  # first, or the worker might inherit the terminal that this hushes
+        arcade.worker.start([arcade.catalog.source(game.name) for game in arcade.games])
+        arcade.window.watch_gamepads()
+        later.load_all()
+        return_large_blocks()
+        gc.freeze()  # a full collection of all that has been imported would cost several frames
+
+    def step(self, events: Iterable[pygame.Event], elapsed: float) -> bool:
+        """One frame. Says whether anything new was shown."""
+        arcade, stack = self.arcade, self.arcade.stack
+        if elapsed > SLEEP_GAP:
+            elapsed, self._stale = 0, True
+            stack.top.suspend()
+        for event in events:
+            self._receive(event)
+        for action in self.devices.repeats(elapsed):
+            self._deliver(action)
+        self._stale |= stack.top.update(elapsed)
+        is_astir = self._stale or not self._still_for
+        self._stale |= stack.animate(min(elapsed, LONGEST_ANIMATION_STEP) if is_astir else elapsed)
+        self._stale |= arcade.toast.advance(elapsed)
+        self._keep_house()
+        if self._stale or stack.has_changed:
+            self._draw()
+        shown, self._unshown = self._unshown, False
+        self._still_for = 0 if shown else self._still_for + elapsed
+        if shown:
+            self.canvas.end_frame(afresh=self._exposed)
+            self._exposed = False
+            arcade.window.show()
+        return shown
+
+    def step_safely(self, events: Iterable[pygame.Event], elapsed: float) -> bool:
+        """The same, but an error ends only the scene in which it is raised."""
+        try:
+            shown = self.step(events, elapsed)
+        except (Exception, SystemExit) as error:
+            failure.recover(self.arcade, error, again=self._has_failed)
+            self.canvas = Canvas(self.arcade.window.surface, self.arcade.translate)
+            self._has_failed = self._stale = self._exposed = True
+            self._still_for = 0
+            return False
+        self._has_failed = False
+        return shown
+
+    def _timed_step(self, events: Iterable[pygame.Event], elapsed: float) -> Frame:
+        began, busy = time.perf_counter(), time.thread_time()
+        shown = self.step_safely(events, elapsed)
+        return Frame(shown, time.perf_counter() - began, time.thread_time() - busy)
+
+    def _may_doze(self) -> bool:
+        expects_news = self.arcade.worker.request is not None or self.devices.is_held
+        return (
+            self._still_for > STILLNESS and not expects_news and not self.arcade.stack.has_changed
+        )
+
+    def _receive(self, event: pygame.Event) -> None:
+        arcade, device = self.arcade, self.devices.latest
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            arcade.quit()
+        elif event.type == pygame.DROPFILE:
+            later.open_files.open_file(arcade, Path(event.file))
+        elif event.type == pygame.DROPTEXT:
+            later.open_files.open_text(arcade, event.text)
+        elif event.type in _AWAY:
+            arcade.stack.top.suspend()
+        elif event.type in _REDRAW:
+            self._stale = self._exposed = True
+        elif given := self.devices.read(event, self.canvas.box, arcade.window.size):
+            self._deliver(given)
+        self._stale |= device is not self.devices.latest
+
+    def _deliver(self, given: Input) -> None:
+        arcade = self.arcade
+        follows_on = isinstance(given, Pointer) and given.phase is not Phase.DOWN
+        if (self._stale and not follows_on) or arcade.stack.has_changed:
+            self._draw()  # two inputs in one frame: the second must find the widgets anew
+        if given is Action.FULLSCREEN:
+            arcade.change(fullscreen=not arcade.window.fullscreen)
+        elif given is Action.MUTE:
+            arcade.toggle_mute()
+        elif given is Action.OPEN:
+            later.open_files.choose_file(arcade)
+        elif not arcade.stack.top.receive(given):
+            if given is not Action.PASTE:
+                return
+            later.open_files.open_text(arcade, arcade.window.paste())
+        self._stale = True
+
+    def _keep_house(self) -> None:
+        arcade = self.arcade
+        arcade.library.flush()
+        stores = (arcade.library, arcade.settings_file, arcade.progress)
+        for text in [text for store in stores for text in store.take_notices()]:
+            self._stale = True
+            if arcade.stack.top.can_be_interrupted:
+                notice(arcade, text)
+            else:
+                arcade.tell(text)
+
+    def _draw(self) -> None:
+        arcade = self.arcade
+        surface = arcade.window.surface
+        if surface.size != self.canvas.size:
+            self.canvas = Canvas(surface, arcade.translate)
+        self._exposed |= surface is not self.canvas.surface
+        self.canvas.surface, self.canvas.translate = surface, arcade.translate
+        arcade.stack.draw(self.canvas, self.devices.latest, fade=not arcade.settings.reduced_motion)
+        arcade.toast.draw(self.canvas)
+        self._stale, self._unshown = False, True

@@ -1,0 +1,93 @@
+"""Puts one position at a time to the AI process, which others may be using too."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ai.process.client import Answer, Failure, Request, Worker
+from ai.process.messages import Ranking
+from game.api import Board, Game, Move, Outcome, Side
+from game.api.coach import Line
+
+log = logging.getLogger(__name__)
+
+
+def final_chances(outcome: Outcome) -> float:
+    """The first side's, in a game that is over."""
+    winner = outcome.result.winner
+    return 0.5 if winner is None else float(winner is Side.FIRST)
+
+
+def spell(board: Board, moves: Sequence[Move], notation: str) -> list[str]:
+    """A line in one of the game's notations. The board is left as it was."""
+    labels = []
+    for move in moves:
+        labels.append(board.notate(move, notation))
+        board.push(move)
+    for _ in moves:
+        board.pop()
+    return labels
+
+
+class SearchQuery:
+    """It gives way to anyone else who asks the worker, and asks again once they are done."""
+
+    def __init__(
+        self, worker: Worker, source: str, game: Game, variant: str, engine: Sequence[str] = ()
+    ) -> None:
+        """`engine` is the command line of a person's own engine, to ask in place of ours."""
+        self.coach = game.coach(variant)
+        self._worker = worker
+        self._blank = Request(source, variant, None, (), "grandmaster", engine=tuple(engine))
+        self._request: Request | None = None
+        self._turn = Side.FIRST
+        self.lines: tuple[Line, ...] = ()  # the best so far, best first
+        self.failure: str | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._request is not None
+
+    def ask(
+        self, fen: str, moves: Sequence[Move], turn: Side, seconds: float, lines: int = 1
+    ) -> None:
+        """About the position after `moves`, in which `turn` is to move."""
+        self.stop()
+        self._turn = turn
+        self._request = replace(
+            self._blank, fen=fen, moves=tuple(moves), seconds=seconds, lines=lines
+        )
+        self.listen()
+
+    def listen(self) -> None:
+        """Brings `lines`, `failure` and `is_open` up to date. It never waits."""
+        if self._request is None:
+            return
+        if self._worker.request is None:
+            self._worker.ask(self._request)
+        elif self._worker.request is self._request:
+            outcome = self._worker.poll()
+            if outcome is not None:
+                self._request = None
+            self._hear(outcome or self._worker.progress)
+
+    def stop(self) -> None:
+        if self._request is not None and self._worker.request is self._request:
+            self._worker.cancel()
+        self._request, self.lines, self.failure = None, (), None
+
+    def _hear(self, news: Answer | Failure | None) -> None:
+        if isinstance(news, Failure):
+            log.error("the analysis failed: %s", news.message)
+            self.failure = news.message
+        elif news is not None:
+            others = news.others if isinstance(news, Ranking) else ()
+            # In mid-depth, a line that has just been searched again may have fallen behind.
+            lines = [self._line(answer) for answer in (news, *others)]
+            lines.sort(key=lambda line: (line.chances_for(self._turn), line.score), reverse=True)
+            self.lines = tuple(lines)
+
+    def _line(self, answer: Answer) -> Line:
+        ours = float(answer.win_in > 0) if answer.win_in else self.coach.chances(answer.score)
+        chances = ours if self._turn is Side.FIRST else 1 - ours
+        return Line(answer.pv, answer.score, answer.win_in, chances, answer.depth)

@@ -1,0 +1,1 @@
+"""Menus, questions and pickers that any screen may open."""

@@ -1,0 +1,132 @@
+"""Picks a file of games, a program, or a folder to export to, with any input device."""
+
+import os
+import shutil
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+from pathlib import Path
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from game.api import Text
+from game.scenes.arcade import Arcade
+from game.scenes.scene import Scene
+from game.storage import files
+from game.ui.input.actions import Action
+from game.ui.toolkit import page, theme
+from game.ui.toolkit.controls import Target
+from game.ui.toolkit.scroll import Scroll
+from game.ui.toolkit.theme import TOUCH, XS, M, S
+from game.ui.toolkit.widgets import Command, Ui
+
+
+class Wanted(Enum):
+    """What is to be picked: the title, and what is said of a folder that has none."""
+
+    GAMES = Text("Open a game"), Text("No game files here.")
+    PROGRAM = Text("Choose a program"), Text("No programs here.")
+    FOLDER = Text("Export to"), Text("No folders here.")
+
+
+class Entry(NamedTuple):
+    is_file: bool  # first, so that folders sort before files
+    order: str
+    path: Path
+
+
+def _other_drives(root: Path) -> list[Entry]:
+    """On Windows, no folder leads from one drive to another."""
+    drives = [Path(f"{letter}:/") for letter in ascii_uppercase] if root.drive else []
+    return [Entry(False, "", each) for each in drives if each != root and os.path.isdir(each)]  # noqa: PTH112
+
+
+class PickerScene(Scene):
+    def __init__(
+        self,
+        arcade: Arcade,
+        pick: Callable[[Path], object],
+        wanted: Wanted,
+        paste: Callable[[str], object] | None = None,
+    ) -> None:
+        super().__init__(arcade)
+        self._pick = pick
+        self._open_text = paste
+        self._wanted = wanted
+        self._suffixes = {".txt", *files.extensions(arcade.catalog)}
+        self._scroll = Scroll()
+        last = arcade.settings.folder
+        self.browse(Path(last) if last and os.path.isdir(last) else Path.home())  # noqa: PTH112
+
+    def browse(self, folder: Path) -> None:
+        self.folder, self._trouble = folder, None
+        try:
+            with os.scandir(folder) as found:
+                entries = [self._entry(each) for each in found if not each.name.startswith(".")]
+        except OSError as error:
+            entries, self._trouble = [], files.file_error(folder, error).text
+        self.entries = sorted(filter(None, entries))
+        if folder.parent == folder:
+            self.entries += _other_drives(folder)
+        self._scroll.jump(0)
+        self.controls.focus = ("entry", 0) if self.entries else "up"
+
+    def draw(self, ui: Ui) -> None:
+        canvas, parent = ui.canvas, self.folder.parent
+        title, empty = self._wanted.value
+        commands = {}
+        if self._wanted is Wanted.FOLDER:
+            here = partial(self._choose, self.folder)
+            commands["here"] = Command(Text("Save here"), "tick", here, Action.MENU, primary=True)
+        if self._open_text:
+            commands["paste"] = Command(Text("Paste"), "paste", self._paste, Action.MENU)
+        room = page.header(ui, page.page(canvas, 760), title, self.close, commands)
+        bar, room = room.cut_top(TOUCH, S)
+        up, bar = bar.cut_left(TOUCH, XS)
+        home, bar = bar.cut_left(TOUCH, M)
+        climb = partial(self.browse, parent) if parent != self.folder else None
+        ui.button("up", up, Command(Text("Up a folder"), "up", climb, Action.EXTRA))
+        go_home = partial(self.browse, Path.home())
+        ui.button("home", home, Command(Text("Home folder"), "home", go_home, Action.HELP))
+        parts = self.folder.parts
+        place = str(self.folder if len(parts) < 5 else Path("…", *parts[-3:]))
+        canvas.text(place, bar, colour=theme.MUTED, anyones=True)
+        if not self.entries:
+            ui.placeholder(room, "alert" if self._trouble else "folder", self._trouble or empty)
+        for index, row in ui.rows(self._scroll, room, len(self.entries), TOUCH, XS):
+            entry, key = self.entries[index], ("entry", index)
+            canvas.plate(row, theme.RAISED if ui.is_hot(key) else theme.PANEL, theme.EDGE)
+            icon, name = row.inset(M, 0).cut_left(22, M)
+            colour = theme.ACCENT if entry.is_file else theme.MUTED
+            canvas.icon("file" if entry.is_file else "folder", icon.centre, colour)
+            canvas.text(entry.path.name or str(entry.path), name, anyones=True)
+            ui.target(
+                Target(
+                    key, row, partial(self._choose if entry.is_file else self.browse, entry.path)
+                )
+            )
+
+    def _entry(self, found: os.DirEntry[str]) -> Entry | None:
+        path = Path(found.path)
+        try:
+            is_file = not found.is_dir()
+        except OSError:  # such as a loop of links
+            return None
+        if is_file and not self._takes(path):
+            return None
+        return Entry(is_file, found.name.casefold(), path)
+
+    def _takes(self, file: Path) -> bool:
+        if self._wanted is Wanted.PROGRAM:
+            return shutil.which(str(file)) is not None
+        return self._wanted is Wanted.GAMES and file.suffix.lower() in self._suffixes
+
+    def _choose(self, path: Path) -> None:
+        self.arcade.change(folder=str(self.folder))
+        self.close()
+        self._pick(path)
+
+    def _paste(self) -> None:
+        self.close()
+        if self._open_text:
+            self._open_text(self.arcade.window.paste())

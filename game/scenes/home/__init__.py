@@ -1,0 +1,1 @@
+"""The home screen, and the form for a new game."""

@@ -1,0 +1,1 @@
+"""How to play, lessons, puzzles and a person's progress."""

@@ -1,0 +1,90 @@
+"""Shows how the variant on the board differs from the others."""
+
+from functools import partial
+
+from game.api import Game, Text
+from game.scenes.arcade import Arcade, rules_title
+from game.scenes.learn.guide import guide_command
+from game.scenes.scene import Scene
+from game.ui.box import Box
+from game.ui.input.actions import Action
+from game.ui.toolkit import page, theme
+from game.ui.toolkit.canvas import Align
+from game.ui.toolkit.scroll import Scroll
+from game.ui.toolkit.theme import TOUCH, XS, M, S
+from game.ui.toolkit.widgets import Command, Ui
+
+ROW = 40
+
+
+def rules_button(
+    ui: Ui,
+    box: Box,
+    arcade: Arcade,
+    game: Game,
+    variant: str,
+    shortcut: Action | None = Action.HELP,
+) -> None:
+    """Names the rules. One tap compares them with the others, or else explains them."""
+    title = game.variant(variant).title if len(game.variants) > 1 else game.title
+    if len(game.variants) > 1 and game.variant(variant).traits:
+        command = Command(title, "info", partial(compare, arcade, game, variant), shortcut)
+    else:
+        run = guide_command(arcade, game, variant).run
+        command = Command(title, "book", run, shortcut)
+    ui.button("rules", box, command, left=ui.has_room(command, box.inset(S - 2, 0)))
+
+
+def compare(arcade: Arcade, game: Game, variant: str) -> None:
+    """Variants that list no traits can only be explained."""
+    if game.variant(variant).traits:
+        arcade.stack.push(VariantsScene(arcade, game, variant))
+    elif explain := guide_command(arcade, game, variant).run:
+        explain()
+
+
+class VariantsScene(Scene):
+    is_overlay = True
+
+    def __init__(self, arcade: Arcade, game: Game, variant: str) -> None:
+        super().__init__(arcade)
+        self._game = game
+        self._variant = game.variant(variant)
+        self._others = [each for each in game.variants if each is not self._variant]
+        self._compared = 0
+        self._scroll = Scroll()
+        self.controls.focus = "other"
+
+    def draw(self, ui: Ui) -> None:
+        canvas, ours, theirs = ui.canvas, self._variant, self._others[self._compared]
+        height = 2 * (TOUCH + S) + len(ours.traits) * ROW
+        room = page.dialog(ui, page.dialog_width(canvas, 580), height, self.close)
+        guide = {"guide": guide_command(self.arcade, self._game, ours.name)}
+        room = page.header(ui, room, rules_title(self._game, ours.name), self.close, guide)
+        heads, room = room.cut_top(TOUCH, S)
+        _, our_head, their_head = _columns(heads)
+        canvas.text(ours.title, our_head, theme.HEADING, theme.ACCENT)
+        titles = [other.title for other in self._others]
+        ui.stepper("other", their_head.inset(-S, 0), titles, self._compared, self._compare_with)
+        their_rules = dict(theirs.traits)
+        for index, row in ui.rows(self._scroll, room, len(ours.traits), ROW):
+            topic, rule = ours.traits[index]
+            differs = rule != their_rules.get(topic)
+            if differs:
+                canvas.plate(row.inset(0, 2), theme.RAISED, radius=S)
+            cells = _columns(row)
+            for words, cell in zip((topic, rule, their_rules.get(topic, "")), cells, strict=True):
+                style = theme.SMALL if cell is cells[0] else theme.LABEL if differs else theme.BODY
+                colour = theme.INK if differs and cell is not cells[0] else theme.MUTED
+                same = cell is cells[2] and not differs
+                align: Align = "centre" if cell is cells[2] else "left"
+                canvas.text(Text("The same") if same else words, cell, style, colour, align)
+
+    def _compare_with(self, index: int) -> None:
+        self._compared = index
+
+
+def _columns(row: Box) -> tuple[Box, Box, Box]:
+    topic, rest = row.inset(M - 2, 0).cut_left(row.width * 0.28, XS)
+    ours, theirs = rest.columns(2, S)
+    return topic, ours, theirs

@@ -1,0 +1,1 @@
+"""The stored games, and the ways in and out for files."""

@@ -1,0 +1,72 @@
+"""Shows the progress of an import or an export, which runs in a process of its own."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from game.api import Text
+from game.scenes.arcade import Arcade
+from game.scenes.scene import Scene
+from game.storage.background import Job, JobProgress
+from game.ui.input.actions import Action
+from game.ui.toolkit import page, theme
+from game.ui.toolkit.theme import TOUCH, L, M, S
+from game.ui.toolkit.widgets import Command, Ui
+
+
+def describe_problems(progress: JobProgress) -> list[Text]:
+    lines = [progress.error] if progress.error else []
+    for bad in progress.problems:
+        if bad.line is None:
+            lines.append(Text("game {number}: {cause}", number=bad.number, cause=bad.text))
+        else:
+            lines.append(
+                Text(
+                    "game {number}, line {line}: {cause}",
+                    number=bad.number,
+                    line=bad.line,
+                    cause=bad.text,
+                )
+            )
+    if unlisted := progress.problem_count - len(progress.problems):
+        lines.append(Text("And {count} more.", count=unlisted))
+    return lines
+
+
+class JobScene(Scene):
+    is_overlay = True
+    can_be_interrupted = False
+
+    def __init__(
+        self,
+        arcade: Arcade,
+        title: Text,
+        subject: str,
+        start: Callable[[], Job],
+        finish: Callable[[JobProgress], object],
+    ) -> None:
+        super().__init__(arcade)
+        self._title, self._subject = title, subject
+        self._job, self._finish = start(), finish
+        self.progress = JobProgress()
+        self.cleanup = ExitStack()  # what has to last until the job is done
+
+    def update(self, elapsed: float) -> bool:
+        before, self.progress = self.progress, self._job.poll()
+        if self.progress.done:
+            self.close()
+            with self.cleanup:
+                self._finish(self.progress)
+        return self.progress != before
+
+    def draw(self, ui: Ui) -> None:
+        canvas, progress = ui.canvas, self.progress
+        room = page.dialog(ui, page.dialog_width(canvas, 380), 30 + 22 + M + S + L + TOUCH, None)
+        title, room = room.cut_top(30)
+        subject, room = room.cut_top(22, M)
+        bar, room = room.cut_top(S, L)
+        button, count = room.cut_right(120, S)
+        canvas.text(self._title, title, theme.TITLE)
+        canvas.text(self._subject, subject, colour=theme.MUTED, anyones=True)
+        ui.progress(bar, progress.fraction)
+        canvas.text(Text("Games: {count}", count=f"{progress.count + progress.already:,}"), count)
+        ui.button("cancel", button, Command(Text("Cancel"), None, self._job.cancel, Action.BACK))

@@ -1,0 +1,1 @@
+"""The settings, and a person's own engines."""

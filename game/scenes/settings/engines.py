@@ -1,0 +1,196 @@
+"""A person's own engines: the list of them, and the form in which one is set up and tried."""
+
+from dataclasses import asdict, replace
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from ai.process.client import Failure, Request
+from game.api import Text
+from game.scenes.arcade import Arcade, rules_title
+from game.scenes.dialogs.file_picker import PickerScene, Wanted
+from game.scenes.dialogs.menu import confirm
+from game.scenes.dialogs.text_entry import TextEntryScene
+from game.scenes.scene import Scene
+from game.storage.engines import SavedEngine
+from game.ui.input.actions import Action
+from game.ui.toolkit import page, theme
+from game.ui.toolkit.controls import Target
+from game.ui.toolkit.page import FormRow
+from game.ui.toolkit.scroll import Scroll
+from game.ui.toolkit.theme import TOUCH, XS, M, S
+from game.ui.toolkit.widgets import Command, Ui
+
+ROW = 54
+LONGEST_NAME, LONGEST_ARGUMENTS = 24, 400
+TRIAL_LEVEL = "casual"  # whose time an engine gets for its trial move
+
+
+def playable(arcade: Arcade) -> dict[tuple[str, str], Text]:
+    """The title of each game and variant for which there can be engines."""
+    return {
+        (game.name, variant.name): rules_title(game, variant.name)
+        for game in arcade.games
+        if game.protocols()
+        for variant in game.variants
+    }
+
+
+def _store(arcade: Arcade, old: SavedEngine | None, new: SavedEngine | None) -> None:
+    """Adds, replaces or removes one."""
+    engines = arcade.engines()
+    changed = [new if each == old else each for each in engines] if old else [*engines, new]
+    arcade.change(engines=[asdict(each) for each in changed if each])
+
+
+def _free_name(arcade: Arcade, wish: str, but: SavedEngine | None = None) -> str:
+    taken = {each.name for each in arcade.engines() if each != but}
+    names = (wish if number == 1 else f"{wish} {number}" for number in count(1))
+    return next(name for name in names if name not in taken)
+
+
+class EnginesScene(Scene):
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self._playable = playable(arcade)
+        self._scroll = Scroll()
+        self.controls.focus = "add"
+
+    def draw(self, ui: Ui) -> None:
+        canvas, engines = ui.canvas, self.arcade.engines()
+        add = self._choose_program if self._playable else None
+        commands = {"add": Command(Text("Add"), "plus", add, Action.EXTRA, primary=True)}
+        room = page.header(ui, page.page(canvas, 640), Text("Your engines"), self.close, commands)
+        if not engines:
+            how = Text("Add an engine program that you have installed, and play against it here.")
+            ui.placeholder(room, "engine", how)
+        for index, row in ui.rows(self._scroll, room, len(engines), ROW, XS):
+            engine, key = engines[index], ("engine", index)
+            button, box = row.cut_right(TOUCH, XS)
+            canvas.plate(box, theme.RAISED if ui.is_hot(key) else theme.PANEL, theme.EDGE)
+            icon, words = box.inset(M, S - 1).cut_left(24, M)
+            name, rules = words.rows(2)
+            canvas.icon("engine", icon.centre, theme.ACCENT)
+            canvas.text(engine.name, name, theme.LABEL, anyones=True)
+            title = self._playable.get((engine.game, engine.variant), engine.game)
+            canvas.text(title, rules, theme.SMALL, theme.MUTED, anyones=True)
+            ui.target(Target(key, box, partial(self._edit, engine) if self._playable else None))
+            remove = Command(Text("Remove"), "trash", partial(self._ask_to_remove, engine))
+            ui.button(("remove", index), button, remove, quiet=True)
+
+    def _choose_program(self) -> None:
+        self.arcade.stack.push(PickerScene(self.arcade, self._add, Wanted.PROGRAM))
+
+    def _add(self, program: Path) -> None:
+        name = _free_name(self.arcade, program.stem[:LONGEST_NAME])
+        engine = SavedEngine(name, *next(iter(self._playable)), str(program))
+        _store(self.arcade, None, engine)
+        self._edit(engine)
+
+    def _edit(self, engine: SavedEngine) -> None:
+        self.arcade.stack.push(EngineScene(self.arcade, engine))
+
+    def _ask_to_remove(self, engine: SavedEngine) -> None:
+        message = Text("{name} will leave this list. Its program is not deleted.", name=engine.name)
+        remove = partial(_store, self.arcade, engine, None)
+        confirm(self.arcade, Text("Remove this engine?"), message, Text("Remove"), remove)
+
+
+class EngineScene(Scene):
+    """Each change is stored at once. Nothing is run until the person asks for a trial."""
+
+    def __init__(self, arcade: Arcade, engine: SavedEngine) -> None:
+        super().__init__(arcade)
+        self.engine = engine
+        self.verdict: Text | None = None
+        self.works = False
+        self._on_trial = False
+        self._playable = playable(arcade)
+        self._scroll, self._verdict_scroll = Scroll(), Scroll()
+        self.controls.focus = "plays"
+
+    def leave(self) -> None:
+        self._stop_trial()
+
+    def update(self, elapsed: float) -> bool:
+        news = self.arcade.worker.poll() if self._on_trial else None
+        if news is None:
+            return False
+        self._on_trial, self.works = False, not isinstance(news, Failure)
+        if isinstance(news, Failure):
+            self.verdict = Text("It does not work: {cause}", cause=news.message)
+        else:
+            self.verdict = Text("It works. Choose it as your opponent in a new game.")
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        room = page.header(ui, page.page(ui.canvas, 640), self.engine.name, self.close)
+        rows = self._rows(ui)
+        form, room = room.cut_top(page.form_height(rows), S)
+        page.form(ui, self._scroll, form, rows)
+        button, room = room.cut_top(TOUCH, M)
+        label = Text("Thinking…") if self._on_trial else Text("Try it")
+        ui.button("try", button, Command(label, "play", self._try, Action.MENU, primary=True))
+        if self.verdict:
+            ui.verdict("verdict", self._verdict_scroll, room, self.verdict, self.works)
+
+    def _rows(self, ui: Ui) -> list[FormRow]:
+        engine, choices = self.engine, list(self._playable)
+        now = (engine.game, engine.variant)
+        plays = partial(
+            ui.stepper,
+            "plays",
+            labels=list(self._playable.values()),
+            chosen=choices.index(now) if now in choices else 0,
+            choose=lambda index: self._change(game=choices[index][0], variant=choices[index][1]),
+        )
+        name = self._typing(Text("Name"), "name", LONGEST_NAME)
+        program = Command(Text("Program"), "folder", self._choose_program)
+        arguments = self._typing(Text("Arguments"), "arguments", LONGEST_ARGUMENTS)
+        words = replace(arguments, label=Text("None"))
+        return [
+            (name.label, partial(ui.field, "name", value=engine.name, edit=name)),
+            (Text("Plays"), plays),
+            (program.label, partial(ui.field, "program", value=engine.program, edit=program)),
+            (arguments.label, partial(ui.field, "words", value=engine.arguments, edit=words)),
+        ]
+
+    def _typing(self, title: Text, field: str, longest: int) -> Command:
+        def keep(text: str) -> None:
+            self._change(**{field: text})
+
+        def ask() -> None:
+            now = getattr(self.engine, field)
+            self.arcade.stack.push(
+                TextEntryScene(self.arcade, title, now, keep, longest, capital=False)
+            )
+
+        return Command(title, "edit", ask)
+
+    def _choose_program(self) -> None:
+        def keep(path: Path) -> None:
+            self._change(program=str(path))
+
+        self.arcade.stack.push(PickerScene(self.arcade, keep, Wanted.PROGRAM))
+
+    def _change(self, **changes: str) -> None:
+        old, new = self.engine, replace(self.engine, **changes)
+        self.engine = replace(new, name=_free_name(self.arcade, new.name or old.name, but=old))
+        _store(self.arcade, old, self.engine)
+        self._stop_trial()
+        self.verdict = None
+
+    def _try(self) -> None:
+        if (self.engine.game, self.engine.variant) not in self._playable:
+            game, variant = next(iter(self._playable))  # which is what the form shows
+            self._change(game=game, variant=variant)
+        engine, source = self.engine, self.arcade.catalog.source(self.engine.game)
+        self.arcade.worker.ask(
+            Request(source, engine.variant, None, (), TRIAL_LEVEL, engine=engine.command)
+        )
+        self._on_trial, self.verdict = True, None
+
+    def _stop_trial(self) -> None:
+        if self._on_trial:
+            self.arcade.worker.cancel()
+        self._on_trial = False

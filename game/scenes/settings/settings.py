@@ -1,0 +1,146 @@
+"""The settings. Each takes effect at once."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.api import Game, Notation, PieceSet, Text
+from game.scenes.arcade import Arcade, named
+from game.scenes.scene import Scene
+from game.scenes.settings.engines import EnginesScene
+from game.ui.board.preview import draw_position
+from game.ui.language import LANGUAGES, match_language
+from game.ui.sound import Sound
+from game.ui.toolkit import page
+from game.ui.toolkit.page import FormRow
+from game.ui.toolkit.scroll import Scroll
+from game.ui.toolkit.theme import THEMES, XL, L
+from game.ui.toolkit.widgets import Command, Ui
+
+VOLUMES = range(10, 101, 10)
+PREVIEW_ROOM = 860  # points of width from which the boards are shown beside the form
+
+
+def show(arcade: Arcade) -> None:
+    arcade.stack.push(SettingsScene(arcade))
+
+
+def settings_command(arcade: Arcade) -> Command:
+    return Command(Text("Settings"), "settings", partial(show, arcade))
+
+
+class SettingsScene(Scene):
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self._scroll = Scroll()
+        self.controls.focus = "language"
+
+    def draw(self, ui: Ui) -> None:
+        arcade, canvas = self.arcade, ui.canvas
+        wide = canvas.box.width >= PREVIEW_ROOM
+        room = page.header(
+            ui, page.page(canvas, 860 if wide else 560), Text("Settings"), self.close
+        )
+        rows, games = self._rows(ui), arcade.games[:2]
+        previews = []
+        if games and wide:
+            strip, room = room.cut_right(270, 2 * XL)
+            previews = strip.cut_top(page.form_height(rows))[0].overlap(strip).rows(len(games), L)
+        elif games and room.height > page.form_height(rows) + 180:
+            room, strip = room.cut_top(page.form_height(rows), L)
+            previews = strip.columns(len(games), L)
+        for game, box in zip(games, previews, strict=False):
+            variant = arcade.variant(game).name
+            draw_position(canvas, arcade.view(game, variant), game.board(variant).pieces(), box)
+        page.form(ui, self._scroll, room, rows)
+
+    def _rows(self, ui: Ui) -> list[FormRow]:
+        arcade, settings = self.arcade, self.arcade.settings
+
+        def stepper(
+            name: str, labels: Sequence[Text | str], values: Sequence[object], now: object
+        ) -> partial[None]:
+            return partial(
+                ui.stepper,
+                name,
+                labels=labels,
+                chosen=values.index(now),
+                choose=lambda index: self._change(name, values[index]),
+            )
+
+        def switch(name: str, on: bool, inverted: bool = False) -> partial[None]:
+            return partial(
+                ui.switch, name, on=on, turn=lambda to: self._change(name, to != inverted)
+            )
+
+        themes = list(THEMES.values())
+        volume = min(VOLUMES, key=lambda each: abs(each - settings.volume))
+        languages: list[Text | str] = [Text("Like the system"), *LANGUAGES.values()]
+        rows: list[FormRow] = [
+            (
+                Text("Language"),
+                stepper(
+                    "language", languages, ["", *LANGUAGES], match_language(settings.language) or ""
+                ),
+            ),
+            (
+                Text("Board"),
+                stepper(
+                    "theme",
+                    [each.title for each in themes],
+                    list(THEMES),
+                    named(themes, settings.theme).name,
+                ),
+            ),
+        ]
+        for game in arcade.games:
+            label = Text("{game} pieces", game=game.title)
+            now = settings.piece_sets.get(game.name)
+            rows += self._choice(ui, label, "piece_sets", game, game.piece_sets, now)
+            label = Text("{game} notation", game=game.title)
+            rows += self._choice(
+                ui, label, "notations", game, game.notations, arcade.notation(game)
+            )
+        names = ", ".join(engine.name for engine in arcade.engines())
+        engines = Command(
+            Text("Your engines"), "engine", lambda: arcade.stack.push(EnginesScene(arcade))
+        )
+        return [
+            *rows,
+            (Text("Warn of threats"), switch("threats", settings.threats)),
+            (Text("Sound"), switch("muted", not settings.muted, inverted=True)),
+            (Text("Volume"), stepper("volume", [f"{each}%" for each in VOLUMES], VOLUMES, volume)),
+            (Text("Reduced motion"), switch("reduced_motion", settings.reduced_motion)),
+            (Text("Full screen"), switch("fullscreen", arcade.window.fullscreen)),
+            (
+                engines.label,
+                partial(
+                    ui.field, "engines", value=names, edit=replace(engines, label=Text("None"))
+                ),
+            ),
+        ]
+
+    def _choice(
+        self,
+        ui: Ui,
+        label: Text,
+        setting: str,
+        game: Game,
+        choices: Sequence[PieceSet | Notation],
+        now: str | None,
+    ) -> list[FormRow]:
+        """A row for what each game chooses for itself, if there is a choice."""
+        by_game: dict[str, str] = getattr(self.arcade.settings, setting)
+        control = partial(
+            ui.stepper,
+            (setting, game.name),
+            labels=[choice.title for choice in choices],
+            chosen=choices.index(named(choices, now)),
+            choose=lambda index: self._change(setting, {**by_game, game.name: choices[index].name}),
+        )
+        return [(label, control)] if len(choices) > 1 else []
+
+    def _change(self, name: str, value: object) -> None:
+        self.arcade.change(**{name: value})
+        if name in ("volume", "muted"):
+            self.arcade.sound(Sound.MOVE)

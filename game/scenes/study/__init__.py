@@ -1,0 +1,1 @@
+"""Replaying, analysing and reviewing a game, and setting up a position."""

@@ -1,0 +1,172 @@
+"""The coach at a replay: an evaluation bar, and the best lines as words and as arrows."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.api import Move, Route, Side, Text
+from game.api.coach import Line
+from game.api.view import View
+from game.coach.analysis import LINES, Analysis
+from game.coach.query import spell
+from game.play.tree import MoveTree
+from game.scenes.arcade import Arcade
+from game.scenes.scene import Scene
+from game.storage.engines import SavedEngine
+from game.ui.board.art import Placement
+from game.ui.box import Box
+from game.ui.coach import advice, chances
+from game.ui.input.actions import Action
+from game.ui.toolkit import page, theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import Target
+from game.ui.toolkit.scroll import Scroll
+from game.ui.toolkit.theme import TOUCH, XS, M, S
+from game.ui.toolkit.widgets import Command, Ui
+
+BAR, CREDIT, SCORE = 26, 18, 42
+OUR_NAME = "Riverjump"
+SHOWN_PLIES = 6
+WEIGHTS = (1, 0.62, 0.4)  # of the arrows, best first
+GLIDE = 9  # per second: how quickly the bar closes in on a new value
+
+
+class _Shown(NamedTuple):
+    move: Move
+    route: Route
+    score: str
+    words: str
+
+
+def chosen_engine(arcade: Arcade, tree: MoveTree) -> SavedEngine | None:
+    """The person's own, if they chose one that plays by these rules."""
+    engines = arcade.engines(tree.game, tree.record.variant)
+    return next((each for each in engines if each.name == arcade.settings.analyst), None)
+
+
+def offer_engines(arcade: Arcade, tree: MoveTree, then: Callable[[], object]) -> None:
+    def choose(name: str) -> None:
+        arcade.change(analyst=name)
+        then()
+
+    arcade.stack.push(_EngineChoice(arcade, tree, choose))
+
+
+class _EngineChoice(Scene):
+    is_overlay = True
+
+    def __init__(self, arcade: Arcade, tree: MoveTree, choose: Callable[[str], object]) -> None:
+        super().__init__(arcade)
+        self._names = ["", *(each.name for each in arcade.engines(tree.game, tree.record.variant))]
+        chosen = chosen_engine(arcade, tree)
+        self._index, self._choose = self._names.index(chosen.name if chosen else ""), choose
+        self.controls.focus = "engine"
+
+    def draw(self, ui: Ui) -> None:
+        room = page.dialog(ui, page.dialog_width(ui.canvas, 340), 30 + 2 * (TOUCH + M), self.close)
+        title, room = room.cut_top(30, M)
+        choice, buttons = room.rows(2, M)
+        ui.canvas.text(Text("Analyse with…"), title, theme.TITLE)
+        names = [name or OUR_NAME for name in self._names]
+        ui.stepper("engine", choice, names, self._index, partial(setattr, self, "_index"))
+        commands = {
+            "cancel": Command(Text("Cancel"), None, self.close, Action.BACK),
+            "ok": Command(Text("Analyse"), "gauge", self._accept, primary=True),
+        }
+        ui.buttons(buttons, commands)
+
+    def _accept(self) -> None:
+        self.close()
+        self._choose(self._names[self._index])
+
+
+class Analyser:
+    def __init__(self, arcade: Arcade, tree: MoveTree, engine: SavedEngine | None = None) -> None:
+        self._arcade, self._tree, self.engine = arcade, tree, engine
+        source = arcade.catalog.source(tree.game.name)
+        self.analysis = Analysis(arcade.worker, source, tree, engine.command if engine else ())
+        self._bar = self.analysis.chances
+        self._spelled: tuple[tuple[Line, ...], str] | None = None
+        self._shown: list[_Shown] = []
+        self._scroll = Scroll()
+
+    def animate(self, elapsed: float) -> bool:
+        gap = self.analysis.chances - self._bar
+        is_near = abs(gap) < 0.003 or self._arcade.settings.reduced_motion
+        self._bar = self.analysis.chances - (0 if is_near else gap * math.exp(-GLIDE * elapsed))
+        return gap != 0
+
+    def height(self, canvas: Canvas) -> float:
+        return S + BAR + XS + LINES * _row_height(canvas) + CREDIT + XS
+
+    def draw_arrows(self, canvas: Canvas, placement: Placement) -> None:
+        for shown, weight in zip(self._lines(), WEIGHTS, strict=False):
+            advice.draw_arrow(canvas, placement, shown.route, weight)
+
+    def draw(self, ui: Ui, box: Box, view: View) -> None:
+        canvas, analysis = ui.canvas, self.analysis
+        canvas.plate(box, theme.PANEL, theme.EDGE)
+        bar, room = box.inset(XS).cut_top(XS)[1].cut_top(BAR, XS)
+        chances.draw_bar(canvas, view, bar.inset(XS + 2, 0), self._bar)
+        credit, room = room.cut_bottom(CREDIT)
+        self._draw_credit(canvas, credit.inset(S, 0))
+        if analysis.failure:
+            ui.prose("failure", self._scroll, room.inset(S, XS), analysis.failure, theme.ALARM)
+        elif outcome := self._tree.board.outcome():
+            ui.prose("outcome", self._scroll, room.inset(S, XS), outcome.text)
+        for rank, shown in enumerate(self._lines()):
+            row, room = room.cut_top(_row_height(canvas))
+            self._draw_line(ui, rank, shown, row)
+
+    def _draw_line(self, ui: Ui, rank: int, shown: _Shown, box: Box) -> None:
+        canvas, key = ui.canvas, ("line", rank)
+        if ui.is_hot(key):
+            canvas.plate(box, theme.RAISED, radius=6)
+        score, words = box.inset(XS + 2, 0).cut_left(SCORE, S)
+        score = score.centred(height=22)
+        canvas.plate(score, theme.WELL if rank else theme.ACCENT_WASH, radius=6)
+        colour = theme.MUTED if rank else theme.ACCENT
+        canvas.text(shown.score, score.inset(2, 0), theme.SMALL, colour, "centre", anyones=True)
+        while " " in shown.words and canvas.width(shown.words, theme.BODY) > words.width:
+            shown = shown._replace(words=shown.words.rpartition(" ")[0].rstrip())
+        canvas.text(shown.words, words, colour=theme.MUTED if rank else theme.INK, anyones=True)
+        ui.target(Target(key, box, partial(self._tree.play, shown.move)), radius=XS)
+
+    def _draw_credit(self, canvas: Canvas, box: Box) -> None:
+        lines = self.analysis.lines
+        if lines and lines[0].depth:
+            depth = Text("Depth {depth}", depth=lines[0].depth)
+            figure, box = box.cut_right(canvas.width(depth, theme.SMALL) + 1, M)
+            colour = theme.ACCENT if self.analysis.is_thinking else theme.MUTED
+            canvas.text(depth, figure, theme.SMALL, colour, "right", anyones=True)
+        name = self.engine.name if self.engine else OUR_NAME
+        canvas.text(name, box, theme.SMALL, theme.MUTED, anyones=True)
+
+    def _lines(self) -> list[_Shown]:
+        lines, notation = self.analysis.lines, self._arcade.notation(self._tree.game)
+        if self._spelled != (lines, notation):
+            self._spelled, board = (lines, notation), self._tree.board
+            self._shown = [
+                _Shown(
+                    line.moves[0],
+                    board.routes(line.moves[0])[0],
+                    score_label(line, board.turn),
+                    "  ".join(spell(board, line.moves[:SHOWN_PLIES], notation)),
+                )
+                for line in lines
+            ]
+        return self._shown
+
+
+def score_label(line: Line, turn: Side) -> str:
+    """For the first side, in least pieces; after #, the moves to a forced end."""
+    sign = 1 if turn is Side.FIRST else -1
+    if line.win_in:
+        return f"{'' if sign * line.win_in > 0 else '−'}#{(abs(line.win_in) + 1) // 2}"
+    pieces = round(sign * line.score / 100, 1)
+    return f"{pieces:+.1f}".replace("-", "−") if pieces else "0.0"
+
+
+def _row_height(canvas: Canvas) -> float:
+    return max(32, TOUCH / canvas.scale)

@@ -1,0 +1,242 @@
+"""Replays a game with its variations and comments. A move made anywhere opens a new variation."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from game.api import Game, InputError, Record, Result, Text
+from game.play.players import person_in
+from game.play.tree import MoveTree
+from game.scenes.arcade import Arcade
+from game.scenes.dialogs.menu import MenuScene, confirm, dismiss, notice
+from game.scenes.dialogs.text_entry import TextEntryScene
+from game.scenes.home import new_game
+from game.scenes.learn import variants
+from game.scenes.library import sharing
+from game.scenes.play_area import PlayArea
+from game.scenes.scene import Scene
+from game.scenes.study import editor, review
+from game.scenes.study.analyser import Analyser, chosen_engine, offer_engines
+from game.storage.library import Slot
+from game.ui.board.move_list import MoveList, stepping_commands
+from game.ui.board.panel import board_and_panel
+from game.ui.box import Box
+from game.ui.input.actions import Action
+from game.ui.toolkit import theme
+from game.ui.toolkit.scroll import Scroll
+from game.ui.toolkit.theme import TOUCH, XS, M, S
+from game.ui.toolkit.widgets import Command, Ui
+
+LONGEST_COMMENT = 2000
+ROOM_FOR_NOTES = 250  # points that the analysis must leave, for the notes to stay
+SCORES = {Result.FIRST: "1–0", Result.SECOND: "0–1", Result.DRAW: "½–½", None: ""}
+
+
+def study_record(
+    arcade: Arcade, record: Record, slot: Slot | None = None, state: dict[str, Any] | None = None
+) -> None:
+    try:
+        game = arcade.catalog.game(record.game)
+        scene = StudyScene(arcade, game, record, slot or arcade.library.new_slot(), state)
+    except InputError as error:
+        notice(arcade, error.text, Text("This game cannot be opened"))
+    else:
+        arcade.stack.push(scene)
+
+
+def analyse(arcade: Arcade, game: Game, record: Record, flipped: bool = False) -> "StudyScene":
+    scene = StudyScene(arcade, game, record, arcade.library.new_slot(), None)
+    scene.area.board.flipped = flipped
+    scene.toggle_analysis()
+    arcade.stack.push(scene)
+    return scene
+
+
+class StudyScene(Scene):
+    """Changes are stored as they are made. An imported game is left as it came, and copied."""
+
+    def __init__(
+        self, arcade: Arcade, game: Game, record: Record, slot: Slot, state: dict[str, Any] | None
+    ) -> None:
+        super().__init__(arcade)
+        self.tree = MoveTree(game, record)
+        self.area = PlayArea(arcade, self.tree, self.tree.play)
+        self._slot, self._state = slot, state or {}
+        self._saved_edits = 0
+        self.analyser: Analyser | None = None
+        self._moves = MoveList(self.tree, tappable=True)
+        self._comment_scroll = Scroll()
+        self._outcome = self.tree.board.outcome()
+        self.tree.listeners.append(lambda _: self._arrive())
+        self.controls.focus = "next"
+
+    def enter(self) -> None:
+        self.area.restyle()
+
+    def leave(self) -> None:
+        if self.analyser:
+            self.analyser.analysis.stop()
+
+    def toggle_analysis(self) -> None:
+        self.leave()
+        engine = chosen_engine(self.arcade, self.tree)
+        self.analyser = None if self.analyser else Analyser(self.arcade, self.tree, engine)
+
+    def type(self, text: str) -> bool:
+        return self.area.type(text)
+
+    def act(self, action: Action) -> bool:
+        tree = self.tree
+        shortcuts: dict[Action, Callable[[], None]] = {
+            Action.FIRST: tree.to_start,
+            Action.LAST: tree.to_end,
+            Action.EXTRA: self._flip,
+            Action.COPY: partial(sharing.offer_copy, self.arcade, tree, tree.record),
+            Action.PASTE: partial(sharing.paste, self.arcade, tree),
+        }
+        if action in shortcuts:
+            shortcuts[action]()
+            return True
+        return self.area.act(action)
+
+    def update(self, elapsed: float) -> bool:
+        if self._saved_edits != self.tree.edits:
+            self._saved_edits = self.tree.edits
+            self._slot.save(self.tree.record, self._state, finished=True)
+        return bool(self.analyser and self.analyser.analysis.update())
+
+    def animate(self, elapsed: float) -> bool:
+        return self.area.animate(elapsed) | bool(self.analyser and self.analyser.animate(elapsed))
+
+    def draw(self, ui: Ui) -> None:
+        canvas, tree = ui.canvas, self.tree
+        board, panel = board_and_panel(canvas, self.area.board.view)
+        self.area.draw(ui, board)
+        bar, panel = panel.cut_top(TOUCH, S - 2)
+        back, bar = bar.cut_left(TOUCH, XS)
+        menu, rules = bar.cut_right(TOUCH, XS)
+        ui.button("back", back, Command(Text("Back"), "back", self.close, Action.BACK))
+        variants.rules_button(ui, rules, self.arcade, tree.game, tree.record.variant, None)
+        ui.button("menu", menu, Command(Text("Menu"), "menu", self._open_menu, Action.MENU))
+        tools, panel = panel.cut_bottom(TOUCH, S - 2)
+        if canvas.upright:
+            tools, coach = tools.cut_right(4 * TOUCH + 3 * XS + 1, S - 2)
+        else:
+            coach, panel = panel.cut_bottom(TOUCH, S - 2)
+        self._draw_panel(ui, panel)
+        ui.buttons(coach, self._coach_commands(), XS)
+        ui.buttons(tools, stepping_commands(tree, tools.width), XS)
+        if self.analyser and not self.area.board.motion.is_busy:
+            self.analyser.draw_arrows(canvas, self.area.board.placement)
+        self.area.draw_words(canvas)
+
+    def _draw_panel(self, ui: Ui, panel: Box) -> None:
+        """The moves, and the notes or the analysis, or both where there is room."""
+        canvas, analyser = ui.canvas, self.analyser
+        if canvas.upright:
+            moves, notes = panel.columns(2, S - 2)
+            lines = notes
+        else:
+            lines, panel = (
+                panel.cut_top(analyser.height(canvas), S - 2) if analyser else (panel, panel)
+            )
+            notes, moves = panel.cut_bottom(panel.height * 0.44, S - 2)
+        has_notes = not analyser or (not canvas.upright and panel.height >= ROOM_FOR_NOTES)
+        if analyser:
+            analyser.draw(ui, lines, self.area.board.view)
+        notation = self.arcade.notation(self.tree.game)
+        self._moves.draw(ui, moves if has_notes or canvas.upright else panel, notation)
+        if has_notes:
+            self._draw_notes(ui, notes)
+
+    def _coach_commands(self) -> dict[str, Command]:
+        tree, person, flipped = self.tree, person_in(self._state), self.area.board.flipped
+        toggle = Command(
+            Text("Analyse"), "gauge", self.toggle_analysis, Action.HELP, primary=bool(self.analyser)
+        )
+        return {
+            "analyse": toggle,
+            "review": review.command(self.arcade, tree.game, tree.record, person, flipped),
+        }
+
+    def _draw_notes(self, ui: Ui, box: Box) -> None:
+        """Whose turn it is, and the comment on this move or, at the start, the game's tags."""
+        canvas, tree, record = ui.canvas, self.tree, self.tree.record
+        canvas.plate(box, theme.PANEL, theme.EDGE)
+        status, room = box.inset(M - 2, S).cut_top(20, XS)
+        result, status = status.cut_right(canvas.width(SCORES[record.result], theme.LABEL), XS)
+        canvas.text(SCORES[record.result], result, theme.LABEL, theme.MUTED, "right")
+        side = tree.game.variant(record.variant).sides[tree.board.turn]
+        canvas.text(Text("{side} to move", side=side), status, theme.LABEL, theme.ACCENT)
+        parts = [tree.node.preface, tree.node.comment]
+        if self._outcome:
+            parts.insert(0, canvas.translate(self._outcome.text))
+        text = "\n".join(filter(None, parts))
+        if not text or not tree.steps:
+            text = "\n".join(filter(None, [*self._credits(), text]))
+        ui.prose(
+            "comment", self._comment_scroll, room, text, theme.INK if any(parts) else theme.MUTED
+        )
+
+    def _credits(self) -> list[str]:
+        record = self.tree.record
+        players = [record.tags.get(tag, "") for tag in self.tree.game.player_tags(record.variant)]
+        facts = [record.tags.get(tag, "") for tag in ("Event", "Site", "Date")]
+        lines = (" – ".join(filter(is_known, players)), " · ".join(filter(is_known, facts)))
+        return list(lines)
+
+    def _open_menu(self) -> None:
+        arcade, tree = self.arcade, self.tree
+        here = (arcade, tree.game, tree.record.variant, tree.board.fen())
+        play_on = partial(new_game.offer, *here) if tree.board.legal_moves() else None
+        edit = partial(editor.edit, *here) if tree.game.piece_kinds else None
+        commands = {
+            "close": dismiss(Text("Back to the board"), "back"),
+            "play": Command(Text("Play on from here"), "play", play_on, primary=True),
+            "comment": Command(Text("Comment"), "comment", self._edit_comment),
+            "edit": Command(Text("Edit this position"), "edit", edit),
+            "promote": Command(
+                Text("Make main line"), "up", tree.promote if tree.in_variation() else None
+            ),
+            "prune": Command(
+                Text("Delete from here"), "trash", self._ask_to_prune if tree.steps else None
+            ),
+            "copy": Command(
+                Text("Copy"), "copy", partial(sharing.offer_copy, arcade, tree, tree.record)
+            ),
+            "paste": Command(Text("Paste"), "paste", partial(sharing.paste, arcade, tree)),
+            "export": Command(
+                Text("Export"), "export", partial(sharing.export_record, arcade, tree.record)
+            ),
+            "flip": Command(Text("Flip the board"), "flip", self._flip),
+        }
+        if arcade.engines(tree.game, tree.record.variant):
+            choose = partial(offer_engines, arcade, tree, self._analyse_anew)
+            commands["engine"] = Command(Text("Analyse with…"), "engine", choose)
+        arcade.stack.push(MenuScene(arcade, Text("Replay"), commands))
+
+    def _analyse_anew(self) -> None:
+        self.analyser = None
+        self.toggle_analysis()
+
+    def _arrive(self) -> None:
+        self._outcome = self.tree.board.outcome()
+        self._comment_scroll.jump(0)
+
+    def _flip(self) -> None:
+        self.area.board.flipped = not self.area.board.flipped
+
+    def _edit_comment(self) -> None:
+        comment = self.tree.node.comment
+        entry = TextEntryScene(
+            self.arcade, Text("Comment"), comment, self.tree.annotate, LONGEST_COMMENT
+        )
+        self.arcade.stack.push(entry)
+
+    def _ask_to_prune(self) -> None:
+        message = Text("This move and all that follows it will be removed.")
+        confirm(self.arcade, Text("Delete from here"), message, Text("Delete"), self.tree.prune)
+
+
+def is_known(tag: str) -> bool:
+    return bool(tag.strip("?.- "))

@@ -1,0 +1,1 @@
+"""A game in progress, its pause menu and its result."""

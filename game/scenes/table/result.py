@@ -1,0 +1,137 @@
+"""How the game ended. It lies beside the board, on which the loser's pieces scatter."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.api import Side, Text
+from game.scenes.scene import Scene
+from game.scenes.table import pause
+from game.ui.board import art
+from game.ui.board.motion import Pose
+from game.ui.board.nameplate import score
+from game.ui.board.table_layout import lay_out
+from game.ui.box import Box
+from game.ui.input.actions import Action
+from game.ui.sound import Sound
+from game.ui.toolkit import page, theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.theme import TOUCH, XS, L, M, S
+from game.ui.toolkit.widgets import Command, Ui
+
+if TYPE_CHECKING:
+    from game.scenes.table.table import TableScene
+
+HEADLINE, LINE, EMBLEM = 34, 24, 64
+NARROWEST = 150
+
+
+def _score_height(canvas: Canvas) -> float:
+    return S + (LINE if canvas.upright else 2 * LINE)
+
+
+class ResultScene(Scene):
+    is_overlay = True
+
+    def __init__(self, scene: "TableScene") -> None:
+        super().__init__(scene.arcade)
+        self._scene, self._table = scene, scene.table
+        assert scene.table.outcome
+        self.outcome = scene.table.outcome
+        self.controls.focus = "rematch"
+        winner, person = self.outcome.result.winner, scene.table.person
+        if winner is None:
+            self.headline, sound = Text("A draw"), Sound.DRAW
+        elif winner is person:
+            self.headline, sound = Text("You win"), Sound.WIN
+        else:
+            self.headline = Text("{side} wins", side=scene.table.sides[winner])
+            sound = Sound.WIN if person is None else Sound.LOSE
+        self.arcade.sound(sound)
+        if winner is not None and not self.arcade.settings.reduced_motion:
+            scene.area.board.scatter(winner.other, self.arcade.random)
+
+    def leave(self) -> None:
+        self._scene.area.board.gather()
+
+    def act(self, action: Action) -> bool:
+        if action in (Action.PREVIOUS, Action.MENU):  # meant for the table
+            self.close()
+            self._scene.receive(action)
+            return True
+        return False
+
+    def draw(self, ui: Ui) -> None:
+        canvas, commands = ui.canvas, self._commands()
+        dock = lay_out(canvas, self._scene.area.board.view, self._table.game.captures).result
+        width = max(dock.width, NARROWEST)
+        if canvas.upright:
+            del commands["study"]  # or the row would lose its labels; the menu still has it
+        rows = 1 if canvas.upright else len(commands)
+        buttons_height = rows * (TOUCH + S) - S
+        words_height = (
+            HEADLINE + canvas.height(self.outcome.text, width - 2 * L) + _score_height(canvas)
+        )
+        words_height += LINE if self._scene.standing else 0
+        height = max(dock.height, 2 * L + words_height + M + buttons_height)
+        box = Box(dock.right - width, dock.bottom - height, width, height)
+        buttons, room = page.card(ui, box, self.close).cut_bottom(buttons_height, M)
+        back = Command(Text("Back to the board"), "close", self.close, Action.BACK)
+        corner = box.inset(XS).cut_top(TOUCH)[0].cut_right(TOUCH)[0]
+        ui.button("close", corner, back, quiet=True)
+        if not canvas.upright:
+            room = room.cut_top(min(TOUCH - M, room.height - words_height))[1]
+        if room.height >= words_height + EMBLEM + L:
+            emblem, room = room.centred(height=words_height + EMBLEM + L).cut_top(EMBLEM, L)
+            self._draw_emblems(canvas, emblem)
+        self._draw_words(canvas, room.centred(height=words_height))
+        if canvas.upright:
+            ui.buttons(buttons, commands)
+        else:
+            for key, row in zip(commands, buttons.rows(rows, S), strict=True):
+                ui.button(key, row, commands[key])
+
+    def _commands(self) -> dict[str, Command]:
+        commands = pause.closing_commands(self._scene)
+        commands["home"] = Command(Text("Home"), "home", self.arcade.stack.go_home)
+        commands["rematch"] = replace(commands["rematch"], primary=True)
+        return commands
+
+    def _draw_emblems(self, canvas: Canvas, box: Box) -> None:
+        """The winner's piece, or after a draw both."""
+        view, winner = self._scene.area.board.view, self.outcome.result.winner
+        sides = list(Side) if winner is None else [winner]
+        places = box.centred(len(sides) * (EMBLEM + XS)).columns(len(sides))
+        poses = [Pose(view.emblem(side), at.centre) for side, at in zip(sides, places, strict=True)]
+        canvas.plate(
+            box.centred(len(sides) * (EMBLEM + XS) - XS).inset(-S),
+            theme.ACCENT_WASH,
+            theme.ACCENT,
+            EMBLEM,
+        )
+        art.draw_pieces(canvas, view, poses, EMBLEM - XS)
+
+    def _draw_words(self, canvas: Canvas, room: Box) -> None:
+        table = self._table
+        headline, room = room.cut_top(HEADLINE)
+        canvas.text(self.headline, headline, theme.TITLE, align="centre")
+        if self._scene.standing:
+            standing, room = room.cut_bottom(LINE)
+            canvas.text(self._scene.standing, standing, theme.SMALL, theme.ACCENT, "centre")
+        scores, reason = room.cut_bottom(_score_height(canvas) - S, S)
+        canvas.paragraph(self.outcome.text, reason, colour=theme.MUTED, align="centre")
+        if canvas.upright:
+            self._draw_score_line(canvas, scores)
+            return
+        for side, line in zip(Side, scores.centred(220).rows(2), strict=True):
+            points, name = line.cut_right(40, S)
+            canvas.text(table.terms.players[side].title, name, theme.LABEL, anyones=True)
+            canvas.text(score(table.points(side)), points, theme.HEADING, theme.ACCENT, "right")
+
+    def _draw_score_line(self, canvas: Canvas, line: Box) -> None:
+        """As on a scoreboard, with the score between the names."""
+        first, second = (player.title for player in self._table.terms.players)
+        points = " – ".join(score(self._table.points(side)) for side in Side)
+        flank = (line.width - canvas.width(points, theme.HEADING)) / 2 - M
+        canvas.text(first, line.cut_left(flank)[0], theme.LABEL, align="right", anyones=True)
+        canvas.text(points, line, theme.HEADING, theme.ACCENT, "centre")
+        canvas.text(second, line.cut_right(flank)[0], theme.LABEL, anyones=True)

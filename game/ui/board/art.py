@@ -1,0 +1,160 @@
+"""Draws one game's board and pieces from its view, with the thickness, light and shadows."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from game.api import Piece, Point
+from game.api.art.pixels import centred_grid, rgb, smoothstep, to_surface
+from game.api.view import PieceArt, View
+from game.ui.board.motion import Pose
+from game.ui.box import XY, Box
+from game.ui.toolkit import shapes
+from game.ui.toolkit.canvas import Canvas
+
+THICKNESS = 0.013  # of the board's height
+CORNER = 0.014
+EDGE_ON = 0.1  # of a piece's width, halfway through turning over
+LIFT_RISE, LIFT_GROWTH = 0.11, 0.06  # of a piece's size
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where a board lies on the screen."""
+
+    view: View
+    box: Box  # its top face
+    flipped: bool
+
+    @property
+    def cell(self) -> float:
+        return self.box.width / self.view.size[0]
+
+    @property
+    def piece_size(self) -> float:
+        return self.cell * self.view.piece_size
+
+    def to_screen(self, at: XY) -> XY:
+        x, y = self._turned(at)
+        return self.box.x + x * self.cell, self.box.y + y * self.cell
+
+    def to_cells(self, at: XY) -> XY:
+        return self._turned(((at[0] - self.box.x) / self.cell, (at[1] - self.box.y) / self.cell))
+
+    def centre(self, point: Point) -> XY:
+        return self.to_screen(self.view.points[point])
+
+    def spot(self, point: Point) -> Box:
+        return Box.around(self.centre(point), self.cell, self.cell)
+
+    def point_at(self, at: XY) -> Point | None:
+        point = min(self.view.points, key=lambda each: math.dist(self.centre(each), at))
+        return point if self.spot(point).inset(-self.cell * 0.08).holds(at) else None
+
+    def _turned(self, at: XY) -> XY:
+        return (self.view.size[0] - at[0], self.view.size[1] - at[1]) if self.flipped else at
+
+
+def aspect(view: View) -> float:
+    """A board's width over its height, with its front edge."""
+    return view.size[0] / (view.size[1] * (1 + THICKNESS))
+
+
+def place(view: View, room: Box, flipped: bool = False) -> Placement:
+    """As large as the room allows."""
+    width = min(room.width, room.height * aspect(view))
+    whole = room.centred(width, width / aspect(view))
+    return Placement(view, whole._replace(height=whole.height / (1 + THICKNESS)), flipped)
+
+
+def draw_board(canvas: Canvas, placement: Placement) -> None:
+    view, box = placement.view, placement.box
+    cell = round(placement.cell * canvas.scale, 3)
+    canvas.shadow(box._replace(height=box.height * (1 + THICKNESS)), box.height / 26, 0.62)
+    look = (view, cell, placement.flipped)
+    canvas.blit(canvas.keep(look, lambda: _slab(*look)), canvas.pixels(box).topleft)
+
+
+def draw_shadow(canvas: Canvas, pose: Pose, size: float) -> None:
+    """`pose.at` is on the screen, here and in `draw_piece`."""
+    diameter, softness = round(size * canvas.scale), 0.3 if pose.lift > 0.3 else 0.16
+    picture = canvas.keep(("contact", diameter, softness), lambda: _contact(diameter, softness))
+    offset = size * (0.07 + 0.05 * pose.lift)
+    at = (pose.at[0] + offset * 0.45, pose.at[1] + offset)
+    canvas.stamp(_narrowed(picture, pose.width), at, pose.opacity)
+
+
+def draw_piece(canvas: Canvas, view: View, pose: Pose, size: float) -> None:
+    # A lifted piece is painted anew, a little larger.
+    diameter = max(4, round(size * canvas.scale * (1 + LIFT_GROWTH * (pose.lift > 0.4))))
+    art = _piece_art(view, pose.piece, diameter)
+    x, y = pose.at[0], pose.at[1] - size * LIFT_RISE * pose.lift
+    canvas.stamp(_narrowed(art.body, pose.width), (x, y), pose.opacity)
+    if art.face:
+        face = _turned(art.face, round(pose.angle) % 360) if pose.angle else art.face
+        canvas.stamp(
+            _narrowed(face, pose.width), (x, y - art.face_rise / canvas.scale), pose.opacity
+        )
+
+
+def draw_pieces(canvas: Canvas, view: View, poses: list[Pose], size: float) -> None:
+    """Pieces that lie side by side, so that none is darkened by a neighbour's shadow."""
+
+    def draw() -> None:
+        for pose in poses:
+            draw_shadow(canvas, pose, size)
+        for pose in sorted(poses, key=lambda each: each.at[1]):
+            draw_piece(canvas, view, pose, size)
+
+    canvas.group((view, size, *poses), draw)
+
+
+@lru_cache(maxsize=160)
+def _piece_art(view: View, piece: Piece, diameter: int) -> PieceArt:
+    return view.paint_piece(piece, diameter)
+
+
+def _narrowed(picture: pygame.Surface, share: float) -> pygame.Surface:
+    if share == 1:
+        return picture
+    width = max(1, round(picture.width * max(share, EDGE_ON)))
+    return pygame.transform.smoothscale(picture, (width, picture.height))
+
+
+@lru_cache(maxsize=128)
+def _turned(face: pygame.Surface, degrees: int) -> pygame.Surface:
+    if degrees == 180:
+        return pygame.transform.flip(face, True, True)
+    return pygame.transform.rotozoom(face, degrees, 1) if degrees else face
+
+
+def _contact(diameter: int, softness: float) -> pygame.Surface:
+    side = math.ceil(diameter * (1 + softness)) + 2
+    reach = np.hypot(*centred_grid(side, side)) / (diameter / 2)
+    return to_surface(rgb("#140a02"), 0.52 * smoothstep(1 + softness, 1 - softness, reach))
+
+
+def _slab(view: View, cell: float, flipped: bool) -> pygame.Surface:
+    face = view.paint_board(cell, flipped)
+    width, height = face.size
+    edge, radius = max(3, round(height * THICKNESS)), max(3, height * CORNER)
+    slab = pygame.Surface((width, height + edge), pygame.SRCALPHA)
+    red, green, blue, _ = pygame.transform.average_color(face, (0, height - 3, width, 3))
+    side = f"#{red // 2:02x}{green * 9 // 20:02x}{blue * 2 // 5:02x}"
+    slab.blit(shapes.plate((width, 8 * edge), radius, side), (0, height - 7 * edge))
+    top = pygame.Surface(face.size, pygame.SRCALPHA)
+    top.blit(face)
+    top.blit(_lamplight(face.size), special_flags=pygame.BLEND_RGB_MULT)
+    top.blit(shapes.plate(face.size, radius, None, "#ffffff30", max(1, round(height / 420))))
+    top.blit(shapes.plate(face.size, radius, "#ffffff"), special_flags=pygame.BLEND_RGBA_MULT)
+    slab.blit(top)
+    return slab
+
+
+def _lamplight(size: tuple[int, int]) -> pygame.Surface:
+    x, y = centred_grid(32, 32)
+    light = 255 - 0.052 * ((x + 3) ** 2 + (y + 5) ** 2)
+    return pygame.transform.smoothscale(to_surface(light[..., None], np.ones_like(light)), size)

@@ -1,0 +1,109 @@
+"""The list of moves, with variations set in under the moves that they vary."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.api import Node, Side, Text
+from game.play.scoresheet import MoveRow, Scoresheet
+from game.play.tree import MoveTree
+from game.ui.box import Box
+from game.ui.input.actions import Action
+from game.ui.toolkit import theme
+from game.ui.toolkit.controls import Target
+from game.ui.toolkit.scroll import Scroll
+from game.ui.toolkit.theme import TOUCH, XS, S
+from game.ui.toolkit.widgets import Command, Ui
+
+DENSE_ROW = 26
+INDENT, DEEPEST = 9, 4
+
+
+def stepping_commands(tree: MoveTree, width: float) -> dict[str, Command]:
+    """Back and forth through a game, and to its ends if a row of this width has room."""
+    back, forward = (
+        (tree.back if tree.steps else None),
+        (tree.forward if tree.node.children else None),
+    )
+    steps = {
+        "previous": Command(Text("Previous"), "left", back, Action.PREVIOUS),
+        "next": Command(Text("Next"), "right", forward, Action.NEXT),
+    }
+    if width < 4 * TOUCH + 3 * XS:
+        return steps
+    first = Command(Text("To the start"), "first", tree.to_start if back else None, Action.FIRST)
+    last = Command(Text("To the end"), "last", tree.to_end if forward else None, Action.LAST)
+    return {"first": first, **steps, "last": last}
+
+
+class MoveList:
+    def __init__(self, tree: MoveTree, *, tappable: bool) -> None:
+        self._tree = tree
+        self._tappable = tappable
+        self._scroll = Scroll()
+        self._sheet: Scoresheet | None = None
+        self._sheet_is_of: tuple[int, str] = (0, "")
+        self._followed: tuple[Node, Box] | None = None
+
+    def draw(self, ui: Ui, box: Box, notation: str) -> None:
+        tree, canvas = self._tree, ui.canvas
+        if self._sheet is None or self._sheet_is_of != (tree.edits, notation):
+            known = self._sheet.labels if self._sheet and self._sheet_is_of[1] == notation else None
+            self._sheet = Scoresheet(tree.game, tree.record, notation, known)
+            self._sheet_is_of = (tree.edits, notation)
+        sheet = self._sheet
+        canvas.plate(box, theme.PANEL, theme.EDGE)
+        if not sheet.rows:
+            canvas.text(Text("No moves yet"), box.inset(S, 0), theme.SMALL, theme.MUTED, "centre")
+            return
+        height = max(32, TOUCH / canvas.scale) if self._tappable else DENSE_ROW
+        room = box.inset(XS, min(XS, (box.height - height) / 2))
+        if not self._tappable:  # whole rows, so that none shows cut in half
+            room = room.centred(height=max(1, room.height // height) * height)
+        if self._followed != (tree.node, room):
+            self._followed = (tree.node, room)
+            self._scroll.fit(room, len(sheet.rows) * height)
+            self._scroll.reveal(sheet.row_of.get(tree.node, 0) * height, height)
+        played = {step.node for step in tree.steps}
+        for index, place in ui.rows(self._scroll, room, len(sheet.rows), height):
+            row = sheet.rows[index]
+            draw = partial(self._draw_row, ui, sheet, row, place, played.__contains__)
+            if self._tappable:
+                draw()
+            else:
+                states = [(n, n in played, n is tree.node) for n in row.moves.values()]
+                canvas.group((notation, place, *states), draw)
+
+    def _draw_row(
+        self, ui: Ui, sheet: Scoresheet, row: MoveRow, box: Box, is_played: Callable[[Node], bool]
+    ) -> None:
+        canvas = ui.canvas
+        for level in range(min(row.depth, DEEPEST)):
+            gutter, box = box.cut_left(INDENT)
+            opens = row.opens and level == min(row.depth, DEEPEST) - 1
+            line = gutter.centred(2).cut_top(S if opens else 0)[1]
+            canvas.plate(line, theme.FAINT, radius=0)
+        number, box = box.cut_left(24, XS)
+        canvas.text(str(row.number), number, theme.SMALL, theme.FAINT, "right", anyones=True)
+        cells = box.columns(2)
+        if Side.FIRST not in row.moves:
+            canvas.text("…", cells[Side.FIRST].inset(S, 0), colour=theme.FAINT)
+        for side, node in row.moves.items():
+            cell, current = cells[side], node is self._tree.node
+            if current or ui.is_hot(node):
+                fill = theme.ACCENT_WASH if current else theme.RAISED
+                canvas.plate(cell.inset(0, 1), fill, theme.ACCENT if current else None, radius=6)
+            undone = not self._tappable and not is_played(node)
+            colour = theme.FAINT if undone else theme.MUTED if row.depth else theme.INK
+            label = cell.inset(XS if cell.width < 80 else S, 0)
+            if node.comment or node.preface:
+                canvas.icon("comment", (cell.right - S, cell.y + S + 1), theme.ACCENT, 11)
+            style = theme.LABEL if current else theme.BODY
+            canvas.text(sheet.labels[node], label, style, colour, anyones=True)
+            if self._tappable:
+                ui.target(Target(node, cell, partial(self._go, sheet, node)), radius=XS)
+
+    def _go(self, sheet: Scoresheet, node: Node) -> None:
+        if node in self._tree.node.children:
+            self._tree.play(node.move)
+        else:
+            self._tree.go(sheet.path(node))

@@ -1,0 +1,102 @@
+"""The two trays into which captured pieces are knocked."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import partial
+from random import Random
+
+from game.api import Piece, Side
+from game.api.view import View
+from game.ui.board import art
+from game.ui.board.motion import Pose
+from game.ui.board.physics import Pen
+from game.ui.box import XY, Box
+from game.ui.toolkit import shapes, theme
+from game.ui.toolkit.canvas import Canvas
+
+FLIGHT = 0.4  # seconds
+TILT = (-260, 420)  # so that pieces gather in one corner
+RIM, SHALLOW_RIM, SHALLOW = 4, 2, 60  # a tray lower than SHALLOW has no room for a full rim
+
+
+class Trays:
+    """Each is kept under the side that owns it, and holds the other side's pieces."""
+
+    def __init__(self, capacity: int, random: Random) -> None:
+        self._capacity = max(1, capacity)
+        self._random = random
+        self._pens: dict[Side, Pen] = {}
+        self._boxes: Mapping[Side, Box] = {}
+        self._board_size = 0.0
+
+    def knock(self, piece: Piece, at: XY) -> None:
+        if pen := self._pens.get(piece.side.other):
+            room = pen.box.inset(pen.radius)
+            landing = (room.right - self._random.random() * room.width / 5, room.y)
+            pen.throw(piece, at, landing, FLIGHT, self._random.uniform(-5, 5))
+
+    def advance(self, elapsed: float) -> bool:
+        return sum(pen.advance(elapsed) for pen in self._pens.values()) > 0
+
+    def arrange(self, boxes: Mapping[Side, Box], taken: Sequence[Piece], board_size: float) -> None:
+        """Makes the trays hold `taken`, whatever became of the pieces that were thrown."""
+        if (boxes, board_size) != (self._boxes, self._board_size):
+            self._boxes, self._board_size, self._pens = boxes, board_size, {}
+        for side, box in boxes.items():
+            wanted = [piece for piece in taken if piece.side is not side]
+            pen = self._pens.get(side)
+            if pen is None or Counter(wanted) - Counter(puck.piece for puck in pen.pucks):
+                pen = self._pens[side] = self._filled(box.inset(_rim(box) + 1), wanted)
+            spare = Counter(puck.piece for puck in pen.pucks) - Counter(wanted)
+            for piece in spare.elements():
+                pen.remove(next(puck for puck in reversed(pen.pucks) if puck.piece == piece))
+
+    def draw(self, canvas: Canvas, view: View) -> None:
+        for box in self._boxes.values():
+            rect = canvas.pixels(box)
+            look = (rect.size, theme.S * canvas.scale, _rim(box) * canvas.scale)
+            canvas.blit(canvas.keep(("tray", look), partial(shapes.tray, *look)), rect.topleft)
+        for pen in self._pens.values():
+            lying = [Pose(p.piece, p.at, angle=p.angle) for p in pen.pucks if p.flight <= 0]
+            art.draw_pieces(canvas, view, lying, 2 * pen.radius)
+
+    def draw_flying(self, canvas: Canvas, view: View) -> None:
+        for pen in self._pens.values():
+            for puck in pen.pucks:
+                if puck.flight > 0:
+                    share = puck.flight / FLIGHT
+                    # It shrinks in a few steps, since each size is painted afresh.
+                    excess = self._board_size - 2 * pen.radius
+                    size = 2 * pen.radius + excess * round(share * 3) / 3
+                    x, y = puck.at
+                    arc = math.sin(math.pi * share) * self._board_size * 0.5
+                    art.draw_pieces(
+                        canvas, view, [Pose(puck.piece, (x, y - arc), 0, 1, puck.angle)], size
+                    )
+
+    def _filled(self, box: Box, pieces: Sequence[Piece]) -> Pen:
+        radius = min(box.height / 2, self._board_size * 0.38)
+        while len(slots := _slots(box, radius)) < self._capacity and radius > 2:
+            radius *= 0.97
+        pen = Pen(box, radius, TILT)
+        for piece, slot in zip(pieces, slots * (len(pieces) // len(slots) + 1), strict=False):
+            pen.put(piece, slot)
+        return pen
+
+
+def _rim(box: Box) -> float:
+    return SHALLOW_RIM if box.height < SHALLOW else RIM
+
+
+def _slots(box: Box, radius: float) -> list[XY]:
+    """Places for a close-packed pile, from the bottom left."""
+    rows = int((box.height - 2 * radius + 1e-6) / (radius * math.sqrt(3))) + 1
+    return [
+        (
+            box.x + radius * (1 + row % 2 + 2 * column),
+            box.bottom - radius * (1 + row * math.sqrt(3)),
+        )
+        for row in range(rows)
+        for column in range(max(1, int((box.width - radius * (row % 2)) / (2 * radius))))
+    ]

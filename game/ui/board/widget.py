@@ -1,0 +1,255 @@
+"""The board as a widget. It shows pieces and marks, and reports the points that are tapped."""
+
+import math
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from random import Random
+
+from game.api import Point, Remark, Route, Side
+from game.api.view import View
+from game.ui.board import art, marks
+from game.ui.board.marks import Marks
+from game.ui.board.motion import Beat, Motion, Pieces, Pose
+from game.ui.board.offers import Offers, clear_place
+from game.ui.board.physics import Pen
+from game.ui.box import XY, Box
+from game.ui.input.actions import Action, Phase, Pointer
+from game.ui.toolkit import focus, theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.controls import DRAG_START, Target
+from game.ui.toolkit.theme import L, M, S
+from game.ui.toolkit.widgets import Ui
+
+KEY = "board"
+LIFT_TIME = 0.08
+PEN_UNITS = 50  # to a cell, since pymunk's tolerances suit lengths of about a pixel
+BUBBLE_WIDTH = 250
+CROWD = 40  # stops; among so many, the nearest lead to all
+
+
+@dataclass
+class _Hand:
+    """A pointer that is down on the selected piece."""
+
+    start: XY
+    at: XY
+    was_selected: bool
+    dragging: bool = False
+
+
+class BoardWidget:
+    def __init__(self, view: View, pieces: Pieces, tap: Callable[[Point], None]) -> None:
+        self.view = view
+        self.motion = Motion(view.points, pieces)
+        self.marks = Marks()
+        self.flipped = False
+        self.turned: Side | None = None  # whose pieces face the far edge
+        self.cursor: Point | None = None
+        self.keeps_focus = False  # at the edge, the cursor wraps around instead of leaving
+        self.placement = art.place(view, Box(0, 0, 100, 100))
+        self._tap = tap
+        self.stops: Collection[Point] = ()
+        self.offers = Offers()
+        self._strip = 0.0  # below the board, for buttons that once found no other place
+        self._hand: _Hand | None = None
+        self._dropped_at: XY | None = None
+        self._lifted: Point | None = None
+        self._lift = 0.0
+        self._scatter: Pen | None = None
+
+    def show(self, pieces: Pieces, route: Route = (), *, captures: bool = False) -> None:
+        held_at, self._dropped_at = self._dropped_at, None
+        self.motion.show(pieces, route, held_at, captures)
+        self._scatter = None
+
+    def set_stops(self, stops: Collection[Point], near: Point | None = None) -> None:
+        """The points that the cursor jumps between."""
+        self.stops = stops
+        if stops:
+            places = self.view.points
+            start = near or self.cursor
+            at = places[start] if start else (self.view.size[0] / 2, self.view.size[1] / 2)
+            self.cursor = min(sorted(stops), key=lambda point: math.dist(places[point], at))
+
+    def scatter(self, loser: Side, random: Random) -> None:
+        width, height = (length * PEN_UNITS for length in self.view.size)
+        pen = Pen(Box(0, 0, width, height), self.view.piece_size * PEN_UNITS / 2, damping=0.07)
+        for point, piece in self.motion.pieces.items():
+            x, y = (length * PEN_UNITS for length in self.view.points[point])
+            if piece.side is loser:
+                heading, speed = random.uniform(0, math.tau), random.uniform(3, 8) * PEN_UNITS
+                velocity = (math.cos(heading) * speed, math.sin(heading) * speed)
+                pen.put(piece, (x, y), velocity, random.uniform(-7, 7))
+            else:
+                pen.pin([(x, y)])
+        self._scatter = pen
+
+    def gather(self) -> None:
+        """Puts scattered pieces back where the game left them."""
+        self._scatter = None
+
+    @property
+    def is_moving(self) -> bool:
+        lifting = self.marks.selected != self._lifted or (self._lifted and self._lift < 1)
+        return bool(self.motion.is_busy or lifting or (self._scatter and self._scatter.is_awake))
+
+    def advance(self, elapsed: float) -> list[Beat]:
+        if self.marks.selected != self._lifted:
+            self._lifted, self._lift = self.marks.selected, 0
+        if not self.motion.is_busy:
+            self._lift = min(1, self._lift + elapsed / LIFT_TIME)
+        if self._scatter:
+            self._scatter.advance(min(elapsed, 0.1))
+        return self.motion.advance(elapsed)
+
+    def draw(self, ui: Ui, room: Box) -> None:
+        canvas = ui.canvas
+        buttons = self._lay_out(canvas, room)
+        placement = self.placement
+        art.draw_board(canvas, placement)
+        shown = Marks() if self._scatter else self.marks
+        marks.draw_under(canvas, placement, shown)
+        resting, raised = self._poses()
+        art.draw_pieces(canvas, self.view, resting, placement.piece_size)
+        marks.draw_over(canvas, placement, shown, self.motion.pieces)
+        for pose in raised:
+            art.draw_pieces(canvas, self.view, [pose], placement.piece_size)
+        ui.add(Target(KEY, placement.box, self._confirm, steer=self._steer, point=self._point))
+        if buttons:
+            self.offers.draw(ui, self.view, buttons, room, ui.has_focus(KEY))
+        on_board = self.offers.cursor is None and self.cursor in self.stops
+        if ui.has_focus(KEY) and on_board and self.cursor:
+            marks.draw_cursor(canvas, placement, self.cursor)
+            spot = placement.spot(self.cursor)
+            ui.hint(Action.CONFIRM, (spot.right, spot.bottom))
+
+    def draw_remark(self, canvas: Canvas, remark: Remark, colour: str = theme.ALARM) -> None:
+        """A speech bubble beside the points that it is about, where it hides the fewest of them."""
+        board = self.placement.box.inset(S)
+        words, widest = (
+            canvas.translate.sentence(remark.text),
+            min(BUBBLE_WIDTH, board.width - 2 * M),
+        )
+        lines = canvas.lines(words, widest)
+        width = max(canvas.width(line, theme.BODY) for line in lines) + 2 * M + 1
+        height = canvas.height(words, widest) + L
+        spots = [self.placement.spot(point) for point in remark.points]
+        anchor = spots[0] if spots else Box.around(board.centre, 0, 0)
+        spots += [self.placement.spot(self.marks.selected)] if self.marks.selected else []
+        heights = [edge for s in [anchor, *spots] for edge in (s.y - height - 2, s.bottom + 2)]
+        places = [Box(anchor.centre[0] - width / 2, y, width, height) for y in heights]
+        box = _least_over([place.kept_inside(board) for place in places], spots)
+        canvas.begin_layer()
+        canvas.shadow(box, S)
+        canvas.plate(box, theme.WELL, colour)
+        for line, row in zip(lines, box.inset(M, S).rows(len(lines)), strict=True):
+            canvas.text(line, row, align="centre")
+
+    def clearest(self, box: Box) -> Box:
+        """The place above or below a box where it hides the least of the pieces."""
+        board, step = self.placement.box.inset(S), self.placement.cell / 2
+        spots = [self.placement.spot(point).inset(step / 4) for point in self.motion.pieces]
+        places = [box.moved(0, n * step).kept_inside(board) for n in sorted(range(-8, 9), key=abs)]
+        return _least_over(places, spots)
+
+    def _lay_out(self, canvas: Canvas, room: Box) -> Box | None:
+        """Places the board, and any buttons where they hide no point that may be tapped."""
+        rest = room.cut_bottom(self._strip)[1] if self._strip else room
+        placement = self.placement = art.place(self.view, rest, self.flipped)
+        if not self.offers.shown:
+            return None
+        size, selected = self.offers.size(canvas, room), self.marks.selected
+        near = placement.centre(selected) if selected else (room.centre[0], room.bottom)
+        taboo, busy = (
+            tuple(placement.spot(point).inset(placement.cell / 12) for point in sorted(points))
+            for points in ({*self.stops, *filter(None, [selected])}, self.motion.pieces)
+        )
+        if place := clear_place(size, room, near, taboo, busy):
+            return place
+        if self._strip < size[1] + S < room.height / 2:
+            self._strip = size[1] + S
+            return self._lay_out(canvas, room)
+        return Box.around(near, *size).kept_inside(room)
+
+    def _poses(self) -> tuple[list[Pose], list[Pose]]:
+        """On the screen: the pieces that lie on the board, and those above them."""
+        resting, raised = self.motion.resting(), list(self.motion.passing())
+        selected = self.marks.selected
+        if selected and selected in resting:
+            lift = self._lift if selected == self._lifted else 0
+            pose = resting.pop(selected)._replace(lift=lift)
+            if self._hand and self._hand.dragging:
+                pose = pose._replace(at=self.placement.to_cells(self._hand.at), lift=1)
+            raised.append(pose)
+        lying = list(resting.values())
+        if self._scatter and self._scatter.pucks:
+            lying = [pose for pose in lying if pose.piece.side != self._scatter.pucks[0].piece.side]
+            for puck in self._scatter.pucks:
+                at = (puck.at[0] / PEN_UNITS, puck.at[1] / PEN_UNITS)
+                lying.append(Pose(puck.piece, at, angle=puck.angle))
+        return [self._on_screen(pose) for pose in lying], [self._on_screen(p) for p in raised]
+
+    def _on_screen(self, pose: Pose) -> Pose:
+        angle = pose.angle + (180 if pose.piece.side is self.turned else 0)
+        at = self.placement.to_screen(pose.at)
+        return Pose(pose.piece, at, pose.lift, pose.opacity, angle, pose.width)
+
+    def _confirm(self) -> None:
+        if self.offers.cursor is not None:
+            self.offers.shown[self.offers.cursor].take()
+        elif self.cursor and self.cursor in self.stops:
+            self._tap(self.cursor)
+
+    def _steer(self, direction: Action) -> bool:
+        if self.offers.cursor is not None and (self.keeps_focus or direction is not Action.DOWN):
+            self.offers.steer(direction, may_leave=bool(self.stops))
+            return True
+        if self.offers.cursor is not None:
+            return False
+        if self.cursor is None or self.cursor not in self.stops:
+            return self.keeps_focus
+        spots = {p: Box.around(self.placement.centre(p), 0, 0) for p in sorted(self.stops)}
+        if len(spots) > CROWD:
+            point = focus.nearest(spots[self.cursor], direction, spots)
+        else:
+            point = focus.step(self.cursor, direction, spots)
+        if point is None and self.offers.shown:  # the buttons lie beyond every edge
+            self.offers.cursor = 0
+            return True
+        self.cursor = point or self.cursor
+        return point is not None or self.keeps_focus
+
+    def _point(self, pointer: Pointer) -> None:
+        point, hand = self.placement.point_at(pointer.at), self._hand
+        if pointer.phase is Phase.DOWN:
+            was_selected = point is not None and point == self.marks.selected
+            if point and not was_selected:
+                self._tap(point)
+            holds = point is not None and point == self.marks.selected
+            self._hand = _Hand(pointer.at, pointer.at, was_selected) if holds else None
+        elif hand:
+            hand.at = pointer.at
+            hand.dragging |= math.dist(hand.start, hand.at) > DRAG_START
+            if pointer.phase is Phase.UP:
+                self._hand = None
+                self._release(hand, point)
+
+    def _release(self, hand: _Hand, point: Point | None) -> None:
+        origin = self.marks.selected
+        if origin is None:
+            return
+        if not hand.dragging:
+            if hand.was_selected:
+                self._tap(origin)
+            return
+        self._dropped_at = self.placement.to_cells(hand.at)
+        piece, held = self.motion.pieces.get(point or ""), self.motion.pieces.get(origin)
+        on_friend = piece and held and piece.side is held.side
+        if point and point != origin and (not on_friend or point in self.marks.targets):
+            self._tap(point)
+        if self._dropped_at:  # nothing came of it, so the piece goes back
+            self.show(self.motion.pieces, (origin,))
+
+
+def _least_over(places: list[Box], spots: list[Box]) -> Box:
+    return min(places, key=lambda place: sum(math.prod(place.overlap(s)[2:]) for s in spots))

@@ -1,0 +1,1 @@
+"""What the coach draws: arrows, verdicts and winning chances."""

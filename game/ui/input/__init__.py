@@ -1,0 +1,1 @@
+"""Turns every device into the same few actions."""

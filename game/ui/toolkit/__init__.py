@@ -1,0 +1,1 @@
+"""Widgets, layout, theme and text. Nothing here knows a board."""

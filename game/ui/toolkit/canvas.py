@@ -1,0 +1,239 @@
+"""Draws in points on a surface of any size, and keeps what it has painted for the next frame."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.api import Text
+from game.api.art.lettering import LINE_HEIGHT, text_cover, text_width
+from game.api.art.pixels import rgb, to_surface
+from game.ui.box import XY, Box
+from game.ui.language import Translator
+from game.ui.toolkit import shapes, theme, typeset
+from game.ui.toolkit.compositor import Compositor, Effect, Rect, Stroke
+from game.ui.toolkit.theme import Type
+
+Align = Literal["left", "centre", "right"]
+_LEAD: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+SMALLEST_SHRINK = 0.82  # a label may shrink to this share of its size before it is cut short
+LEADING = 1.45
+KEPT_SCREENS = 5  # the pictures kept between frames hold this many screens' pixels at most
+
+
+class DrawnText(NamedTuple):
+    """A line of text on the screen, for the tests that look for clipped or overlapping words."""
+
+    text: str
+    box: Box
+    cut: bool
+    layer: int
+
+
+class _Group(NamedTuple):
+    strokes: list[Stroke]
+    written: list[DrawnText]
+
+
+def scale_for(width: int, height: int) -> float:
+    """Pixels to a point. A screen is at least 640x480 points, or 480x720 when upright."""
+    if height > width:
+        return min(width / 480, height / 720)
+    return min(width / 640, height / 480, max(1, height / 640))
+
+
+def _around(inner: pygame.Rect, outer: pygame.Rect) -> list[Rect]:
+    return [
+        (outer.x, outer.y, outer.width, inner.y - outer.y),
+        (outer.x, inner.bottom, outer.width, outer.bottom - inner.bottom),
+        (outer.x, inner.y, inner.x - outer.x, inner.height),
+        (inner.right, inner.y, outer.right - inner.right, inner.height),
+    ]
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, translate: Translator) -> None:
+        self.surface = surface
+        self.size = surface.size
+        self.translate = translate
+        self.scale = scale_for(*self.size)
+        self.box = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.upright = surface.height > surface.width
+        self.clip = self.box
+        self.written: list[DrawnText] = []
+        self._layer = 0
+        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._kept_pixels = 0
+        self._strokes: list[Stroke] = []
+        self._clip_pixels: Rect | None = None
+        self._compositor = Compositor()
+        self._groups: dict[Hashable, _Group] = {}
+        self._groups_before: dict[Hashable, _Group] = {}
+
+    def begin_frame(self) -> None:
+        self.written.clear()
+        self._layer = 0
+        self._strokes = []
+        self._groups, self._groups_before = {}, self._groups
+        self.blit(self.keep("ground", lambda: shapes.ground(self.size)), (0, 0))
+
+    def end_frame(self, *, afresh: bool = False) -> None:
+        """Only now does what has been drawn reach the surface."""
+        if afresh:
+            self._compositor.forget()
+        self._compositor.paint(self.surface, self._strokes)
+
+    def begin_layer(self) -> None:
+        """What is drawn from here on lies over the rest on purpose."""
+        self._layer += 1
+
+    def keep(self, key: Hashable, paint: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """The picture with this key, painted only if it has not been used lately."""
+        picture = self._kept.get(key)
+        if picture is not None:
+            self._kept.move_to_end(key)
+            return picture
+        picture = self._kept[key] = paint()
+        self._kept_pixels += picture.width * picture.height
+        while self._kept_pixels > KEPT_SCREENS * self.size[0] * self.size[1]:
+            _, oldest = self._kept.popitem(last=False)
+            self._kept_pixels -= oldest.width * oldest.height
+        return picture
+
+    def group(self, key: Hashable, draw: Callable[[], object]) -> None:
+        """Calls `draw`, unless the last frame drew this key. It must do nothing but draw."""
+        key = (key, self.clip, self._layer, self.translate)
+        group = self._groups_before.get(key)
+        if group is None:
+            strokes, lines = len(self._strokes), len(self.written)
+            draw()
+            group = _Group(self._strokes[strokes:], self.written[lines:])
+        else:
+            self._strokes += group.strokes
+            self.written += group.written
+        self._groups[key] = group
+
+    def pixels(self, box: Box) -> pygame.Rect:
+        return pygame.Rect(self._rect(box))
+
+    def _rect(self, box: Box) -> Rect:
+        scale = self.scale
+        width, height = max(1, round(box.width * scale)), max(1, round(box.height * scale))
+        return round(box.x * scale), round(box.y * scale), width, height
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        outer, self.clip = self.clip, self.clip.overlap(box)
+        outer_pixels, self._clip_pixels = self._clip_pixels, self._rect(self.clip)
+        try:
+            yield
+        finally:
+            self.clip, self._clip_pixels = outer, outer_pixels
+
+    def blit(self, picture: pygame.Surface, corner: tuple[int, int], opacity: float = 1) -> None:
+        """`corner` is in pixels. Take pictures from `keep`, or they are painted on every frame."""
+        rect = corner + picture.size
+        self._strokes.append(Stroke(picture, rect, self._clip_pixels, round(255 * opacity)))
+
+    def stamp(self, picture: pygame.Surface, centre: XY, opacity: float = 1) -> None:
+        x = round(centre[0] * self.scale - picture.width / 2)
+        y = round(centre[1] * self.scale - picture.height / 2)
+        self.blit(picture, (x, y), opacity)
+
+    def plate(
+        self,
+        box: Box,
+        fill: str | None,
+        border: str | None = None,
+        radius: float = theme.RADIUS,
+        line: float = 1,
+    ) -> None:
+        rect = self.pixels(box)
+        look = (rect.size, radius * self.scale, fill, border, max(1, round(line * self.scale)))
+        self.blit(self.keep(look, lambda: shapes.plate(*look)), rect.topleft)
+
+    def shadow(self, box: Box, blur: float = 12, opacity: float = 0.5) -> None:
+        """Of something opaque, which is drawn next. The middle, which that hides, is left out."""
+        rect = self.pixels(box.moved(0, blur / 2.5))
+        reach = round(blur * self.scale)
+        look = (rect.size, theme.RADIUS * self.scale, reach, opacity)
+        picture = self.keep(look, lambda: shapes.shadow(*look))
+        whole = rect.inflate(2 * reach, 2 * reach)
+        hidden = self.pixels(box.inset(min(theme.XL, box.width / 2, box.height / 2)))
+        seen = whole.clip(self._clip_pixels or whole)
+        for x, y, width, height in (seen.clip(strip) for strip in _around(hidden, whole)):
+            self._strokes.append(Stroke(picture, whole.topleft + whole.size, (x, y, width, height)))
+
+    def dim(self) -> None:
+        self._strokes.append(Stroke(Effect.DIM, (0, 0, *self.size)))
+
+    def turn_around(self, box: Box) -> None:
+        """Turns what has been drawn in a box toward someone across the table."""
+        self._strokes.append(Stroke(Effect.TURN, self._rect(box)))
+
+    def icon(self, name: str, centre: XY, colour: str = theme.INK, size: float = 22) -> None:
+        look = (name, round(size * self.scale), colour)
+        self.stamp(self.keep(look, lambda: shapes.icon(*look)), centre)
+
+    def width(self, text: Text | str, style: Type) -> float:
+        return text_width(self.translate(text)[: typeset.LONGEST_LINE], *style)
+
+    def text(
+        self,
+        text: Text | str,
+        box: Box,
+        style: Type = theme.BODY,
+        colour: str = theme.INK,
+        align: Align = "left",
+        *,
+        anyones: bool = False,
+    ) -> None:
+        """One line. Words that are `anyones`, such as a name, may be too long, and are cut."""
+        order = (self.translate(text), box, style, colour, align, anyones)
+        self.group(order, lambda: self._set(*order))
+
+    def _set(
+        self, whole: str, box: Box, style: Type, colour: str, align: Align, anyones: bool
+    ) -> None:
+        width = self.width(whole, style)
+        if width > box.width and (not anyones or box.width >= width * SMALLEST_SHRINK):
+            style = style._replace(size=style.size * max(SMALLEST_SHRINK, box.width / width))
+        shown = typeset.shorten(whole, box.width, style)
+        width = self.width(shown, style)
+        x = box.x + (box.width - width) * _LEAD[align]
+        ink = Box(x, box.centre[1] - style.size / 2, width, style.size)
+        seen = ink.overlap(self.clip)
+        if not shown or (not seen.height and self.clip != self.box):
+            return
+        cut = (shown != whole and not anyones) or box.height < style.size or seen.width < width - 1
+        cut |= self.clip == self.box and seen.height < style.size - 1
+        look = (shown, style.size * self.scale, style.weight, self.translate.forms)
+        picture = self.keep((look, colour), lambda: to_surface(rgb(colour), text_cover(*look)))
+        top = (box.centre[1] - style.size * LINE_HEIGHT / 2) * self.scale
+        self.written.append(DrawnText(whole, seen, cut, self._layer))
+        self.blit(picture, (round(x * self.scale) - 1, round(top)))
+
+    def lines(self, text: Text | str, width: float, style: Type = theme.BODY) -> tuple[str, ...]:
+        return typeset.wrap(self.translate(text), width, style)
+
+    def height(self, text: Text | str, width: float, style: Type = theme.BODY) -> float:
+        return len(self.lines(text, width, style)) * style.size * LEADING
+
+    def paragraph(
+        self,
+        text: Text | str,
+        box: Box,
+        style: Type = theme.BODY,
+        colour: str = theme.INK,
+        align: Align = "left",
+    ) -> None:
+        step = style.size * LEADING
+        for number, line in enumerate(self.lines(text, box.width, style)):
+            row = Box(box.x, box.y + number * step, box.width, step)
+            if row.bottom > box.bottom + 1:
+                self.written.append(DrawnText(line, row, True, self._layer))
+                return
+            if row.overlap(self.clip).height:
+                self.text(line, row, style, colour, align)

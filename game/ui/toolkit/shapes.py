@@ -1,0 +1,114 @@
+"""Paints the arcade's own shapes, in pixels: plates, shadows, icons and the ground."""
+
+import math
+from functools import cache
+from importlib.resources import files
+from xml.etree import ElementTree
+
+import numpy as np
+import pygame
+
+from game.api.art.pixels import Field, centred_grid, draw_svg, rgb, smoothstep, to_surface
+from game.ui.toolkit import theme
+
+Size = tuple[int, int]
+
+
+def _outside(size: Size, radius: float, margin: float = 0) -> Field:
+    """Each pixel's distance outside a rounded rectangle; negative inside it."""
+    x, y = centred_grid(*size)
+    across = np.abs(x) - (size[0] / 2 - margin - radius)
+    down = np.abs(y) - (size[1] / 2 - margin - radius)
+    corner: Field = np.hypot(np.maximum(across, 0), np.maximum(down, 0))
+    return corner + np.minimum(np.maximum(across, down), 0) - radius
+
+
+def _tile(size: Size, corner: float) -> Size:
+    """The smallest size that still has all four corners and a row and column between them."""
+    side = 2 * math.ceil(corner) + 3
+    return min(size[0], side), min(size[1], side)
+
+
+def _stretch(tile: pygame.Surface, size: Size) -> pygame.Surface:
+    """Repeats a tile's middle row and column until it has this size."""
+    pixels = np.frombuffer(pygame.image.tobytes(tile, "BGRA"), np.uint32).reshape(tile.size[::-1])
+    for axis, length in ((1, size[0]), (0, size[1])):
+        counts = np.ones(pixels.shape[axis], np.intp)
+        counts[len(counts) // 2] += length - len(counts)
+        pixels = pixels.repeat(counts, axis)
+    return pygame.image.frombytes(pixels.tobytes(), size, "BGRA")
+
+
+def plate(
+    size: Size, radius: float, fill: str | None, border: str | None = None, line: float = 1
+) -> pygame.Surface:
+    radius = min(radius, min(size) / 2)
+    outside = _outside(_tile(size, max(radius, line)), radius)
+    cover = np.clip(0.5 - outside, 0, 1)
+    colour = rgb(fill or border or theme.INK)
+    opacity = np.full_like(cover, pygame.Color(fill).a / 255 if fill else 0)
+    if border:
+        rim = np.clip(outside + line + 0.5, 0, 1) * pygame.Color(border).a / 255
+        colour = colour + (rgb(border) - colour) * rim[..., None]
+        opacity += (1 - opacity) * rim
+    return _stretch(to_surface(colour, cover * opacity), size)
+
+
+def shadow(size: Size, radius: float, blur: int, opacity: float) -> pygame.Surface:
+    """The shadow of a plate. It reaches `blur` pixels beyond `size` on every side."""
+    whole = (size[0] + 2 * blur, size[1] + 2 * blur)
+    radius = min(radius + blur / 2, min(size) / 2)
+    outside = _outside(_tile(whole, radius + 2 * blur), radius, margin=blur)
+    return _stretch(to_surface(rgb("#000000"), smoothstep(blur, -blur, outside) * opacity), whole)
+
+
+def tray(size: Size, radius: float, rim: float) -> pygame.Surface:
+    """A wooden tray lined with felt, on which the rim casts a shadow."""
+    radius = min(radius, min(size) / 2)
+    outside = _outside(size, radius)
+    x, y = centred_grid(*size)
+    rounded = 1.2 - 0.55 * np.clip(np.abs(outside / rim + 0.5) * 2, 0, 1) ** 2
+    wood = rgb(theme.TRAY_RIM) * (rounded * (1 - 0.35 * y / size[1]))[..., None]
+    drop = max(1, round(rim * 0.6))
+    under_rim = np.pad(outside, ((drop, 0), (0, 0)), mode="edge")[:-drop]
+    light = 0.42 + 0.58 * smoothstep(0, -3.6 * rim, under_rim)
+    light *= 1.08 - 0.5 * ((x / size[0]) ** 2 + (y / size[1]) ** 2)
+    light += np.random.default_rng(0).random(light.shape, np.float32) * 0.09 - 0.045
+    felt = rgb(theme.FELT) * light[..., None]
+    colour = felt + (wood - felt) * np.clip(outside + rim + 0.5, 0, 1)[..., None]
+    return to_surface(colour, 0.5 - outside)
+
+
+@cache
+def _icon_paths() -> dict[str, str]:
+    sheet = ElementTree.fromstring((files("assets") / "icons.svg").read_text(encoding="utf-8"))
+    return {path.attrib["id"]: path.attrib["d"] for path in sheet.iterfind(".//{*}path")}
+
+
+def icon(name: str, size: int, colour: str) -> pygame.Surface:
+    path = f'<path d="{_icon_paths()[name]}" fill="none" stroke="{colour}" stroke-width="1.9"/>'
+    return draw_svg(path, (size, size), size / 24)
+
+
+def logo(size: int) -> pygame.Surface:
+    with (files("assets") / "logo.svg").open("rb") as source:
+        return pygame.image.load_sized_svg(source, (size, size))
+
+
+def ground(size: Size) -> pygame.Surface:
+    """A pool of lamplight on a dark table."""
+    x, y = centred_grid(*size)
+    across = np.exp(-((x / size[0] * 1.9) ** 2))
+    down = np.exp(-((y / size[1] * 1.9 + 0.15) ** 2)) * 250
+    # Noise hides the bands that so slow a gradient would show.
+    noise = np.random.default_rng(0).random((61, size[0]), np.float32) * 14
+    light = np.empty(size[::-1], np.uint8)
+    for top in range(0, size[1], len(noise)):
+        strip = across * down[top : top + len(noise)]
+        light[top : top + len(noise)] = np.minimum(255, strip + noise[: len(strip)])
+    indexed = pygame.image.frombytes(light.tobytes(), size, "P")
+    shades = np.linspace(rgb(theme.GROUND), rgb(theme.LAMPLIGHT), 256)
+    indexed.set_palette(shades.round().astype(int).tolist())
+    surface = pygame.Surface(size, depth=32)
+    surface.blit(indexed)
+    return surface

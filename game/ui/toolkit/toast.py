@@ -1,0 +1,37 @@
+"""A short message at the top of the screen, which goes away by itself."""
+
+from game.api import Text
+from game.ui.box import Box
+from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.theme import XL, L, M, S
+
+WIDEST = 420
+
+
+class Toast:
+    def __init__(self) -> None:
+        self.text: Text | None = None
+        self._left = 0.0
+
+    def show(self, text: Text) -> None:
+        self.text, self._left = text, 1.8 + len(str(text)) / 12  # the time to read it
+
+    def advance(self, elapsed: float) -> bool:
+        self._left -= elapsed
+        gone = self.text is not None and self._left <= 0
+        if gone:
+            self.text = None
+        return gone
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.text is None:
+            return
+        words, widest = canvas.translate.sentence(self.text), min(WIDEST, canvas.box.width - 3 * XL)
+        width = min(widest, canvas.width(words, theme.BODY) + 2)
+        height = canvas.height(words, width)
+        box = Box(canvas.box.centre[0] - width / 2 - L, M, width + 2 * L, height + 2 * M)
+        canvas.begin_layer()
+        canvas.shadow(box, S)
+        canvas.plate(box, theme.WELL, theme.ACCENT)
+        canvas.paragraph(words, Box(box.x + L, box.y + M, width, height), align="centre")

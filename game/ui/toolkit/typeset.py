@@ -1,0 +1,48 @@
+"""Breaks text into lines, and shortens what cannot fit."""
+
+import re
+from bisect import bisect_right
+from functools import lru_cache
+
+from game.api.art.lettering import text_width
+from game.ui.toolkit.theme import Type
+
+LONGEST_LINE = 300  # characters; more than any screen shows, so the rest is never measured
+_WIDE = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
+_OPENING, _CLOSING = "（「『“《", "，。、；：？！）」』”》…"
+# A line may break after a word or a Chinese character, but punctuation stays with its neighbour.
+_UNBROKEN = re.compile(
+    rf"[{_OPENING}]*(?:[{_WIDE}]|[^\s{_WIDE}]{{1,{LONGEST_LINE}}})[{_CLOSING}]{{0,3}} *|\s"
+)
+
+
+def _fitting(text: str, width: float, style: Type, tail: str = "") -> int:
+    """How many of the first characters fit, with `tail` after them."""
+    lengths = range(1, min(len(text), LONGEST_LINE) + 1)
+    return bisect_right(lengths, width, key=lambda n: text_width(text[:n] + tail, *style))
+
+
+@lru_cache(maxsize=512)
+def shorten(text: str, width: float, style: Type) -> str:
+    if len(text) <= LONGEST_LINE and text_width(text, *style) <= width + 0.01:
+        return text
+    return text[: _fitting(text, width, style, "…")].rstrip() + "…"
+
+
+@lru_cache(maxsize=128)
+def wrap(text: str, width: float, style: Type) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.splitlines():
+        line, used = "", 0.0
+        for word in _UNBROKEN.findall(paragraph):
+            if line and used + text_width(word.rstrip(), *style) > width:
+                lines.append(line.rstrip())
+                line, used = "", 0.0
+            while len(word) > 1 and text_width(word.rstrip(), *style) > width:
+                count = max(1, _fitting(word, width, style))
+                lines.append(word[:count])
+                word = word[count:]
+            line += word
+            used += text_width(word, *style)
+        lines.append(line.rstrip())
+    return tuple(lines)

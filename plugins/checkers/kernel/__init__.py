@@ -1,0 +1,1 @@
+"""What is compiled: the move generator, the evaluation and the endgame tables."""

@@ -1,0 +1,1 @@
+"""What is compiled: the move generator, the repetition rules and the evaluation."""

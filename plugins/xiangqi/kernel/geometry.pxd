@@ -1,0 +1,18 @@
+include "geometry.pxi"
+
+cdef unsigned char KIND[PIECES]
+cdef unsigned char ROLE[PIECES]
+cdef unsigned char STEP_COUNT[ROLES][CELLS]
+cdef unsigned char STEP_TARGET[ROLES][CELLS][MOST_STEPS]
+cdef unsigned char STEP_GATE[ROLES][CELLS][MOST_STEPS]
+cdef unsigned char GATE[SQUARES][ROLES][CELLS]
+cdef unsigned char LINE[SQUARES][2]
+cdef unsigned short LINE_BIT[SQUARES][2]
+cdef unsigned short VIEW[SQUARES][2]
+cdef unsigned char BIT_COUNT[1024]
+cdef unsigned char FREE[VIEWS][2]
+cdef signed char FIRST[VIEWS][2]
+cdef signed char SECOND[VIEWS][2]
+cdef unsigned char RAY[SQUARES][CELLS]
+cdef unsigned char JUMP[SQUARES][CELLS]
+cdef unsigned char COVERS[SQUARES][CELLS]

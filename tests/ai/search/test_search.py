@@ -1,0 +1,139 @@
+import itertools
+
+import pytest
+
+from ai.limits import Limits
+from ai.scores import MATE
+from ai.search.engine import Engine
+from ai.search.techniques import EVERY_TECHNIQUE, Technique
+from tests.ai.games import CHECKERS, LADDER_MATE, TWO_FOR_ONE, XIANGQI, checkers, xiangqi
+
+
+def best(position, **limits):
+    return Engine(1).think(position, Limits(**limits), uses_tables=False)[0]
+
+
+def plies_to_win(board, plies):
+    """By trying everything: the shortest forced win within so many plies, or None."""
+
+    def wins(left):
+        if outcome := board.outcome():
+            return outcome.result.winner == attacker
+        if left == 0:
+            return False
+        mine = board.turn == attacker
+        for move in board.legal_moves():
+            board.push(move)
+            won = wins(left - 1)
+            board.pop()
+            if won == mine:
+                return mine
+        return not mine
+
+    attacker = board.turn
+    return next((length for length in range(1, plies + 1, 2) if wins(length)), None)
+
+
+@pytest.mark.parametrize("without", [Technique(0), *Technique, EVERY_TECHNIQUE])
+def test_a_mate_is_found_whichever_technique_is_off(without):
+    engine = Engine(1, techniques=EVERY_TECHNIQUE & ~without)
+    answer = engine.think(xiangqi(LADDER_MATE), Limits(nodes=20_000))[0]
+    assert answer.win_in == plies_to_win(XIANGQI.board("standard", LADDER_MATE), 3) == 3
+    assert answer.score == MATE - 3
+
+
+def test_the_line_of_a_mate_ends_the_game():
+    board = XIANGQI.board("standard", LADDER_MATE)
+    for move in best(xiangqi(LADDER_MATE), depth=8).pv:
+        board.push(move)
+    assert board.outcome().result == "first"
+
+
+def test_the_losing_side_counts_its_plies_as_negative():
+    first = best(xiangqi(LADDER_MATE), depth=8).move
+    assert best(xiangqi(LADDER_MATE, first), depth=8).win_in == -2
+
+
+def test_a_side_that_cannot_move_has_lost():
+    fen = "B:W5:B2,K6"
+    answer = best(checkers(fen), depth=12)
+    assert answer.win_in == plies_to_win(CHECKERS.board("english", fen), 5)
+    assert answer.win_in is not None
+
+
+def test_a_man_is_given_to_take_two():
+    position = checkers(TWO_FOR_ONE)
+    before = position.material_lead()
+    for move in best(position, depth=8).pv[:4]:
+        position.push(move)
+    assert position.material_lead() > before
+
+
+def test_the_side_behind_takes_a_draw_that_the_history_offers():
+    fen = "W:WK29,K30,K31,K32:BK1"
+    assert best(checkers(fen, "32-28 1-5 28-32"), depth=4).score < -100
+    answer = best(checkers(fen, "32-28 1-5 28-32 5-1 32-28 1-5 28-32"), depth=4)
+    assert (answer.move, answer.score) == ("5-1", 0)
+
+
+def test_a_perpetual_check_is_broken_off():
+    fen, checks = "3k5/9/9/9/9/9/9/r8/r8/4K2R1 w", "h0h9 d9d8 h9h8 d8d9 h8h9 d9d8 h9h8 d8d9"
+    lines = Engine(1).think(xiangqi(fen, checks), Limits(depth=2), lines=99)
+    assert {line.move: line.win_in for line in lines}["h8h9"] == -1
+    assert lines[0].move != "h8h9"
+
+
+def test_several_lines_have_different_moves_and_the_best_comes_first():
+    lines = Engine(1).think(xiangqi(), Limits(depth=5), lines=4)
+    assert len({line.move for line in lines}) == 4
+    assert [line.score for line in lines] == sorted((line.score for line in lines), reverse=True)
+
+
+def test_a_search_that_is_cut_off_while_its_move_improves_keeps_the_line():
+    shot = "B:W18,19,20,21,23,24,27,29,30,31:B1,2,3,4,6,9,10,11,12,13"
+    for nodes in range(2000, 30_000, 1000):
+        assert len(Engine(1).think(checkers(shot), Limits(nodes=nodes))[0].pv) >= 3
+
+
+def test_only_the_named_moves_are_searched():
+    lines = Engine(1).think(xiangqi(), Limits(depth=4), lines=5, only=["a3a4", "e0e1"])
+    assert {line.move for line in lines} == {"a3a4", "e0e1"}
+
+
+def test_threads_share_the_work_and_leave_the_position_as_it_was():
+    position = xiangqi(moves="h2e2 h9g7")
+    key = position.key
+    answer = Engine(1, threads=3).think(position, Limits(nodes=60_000))[0]
+    assert answer.nodes > 60_000
+    assert answer.move in position.legal_moves()
+    assert (position.key, position.plies) == (key, 2)
+
+
+def test_the_clock_stops_the_search():
+    ticks = itertools.count()
+    answer = Engine(1, clock=lambda: next(ticks)).think(xiangqi(), Limits(seconds=40))[0]
+    assert 40 <= answer.seconds < 45
+
+
+def test_a_search_with_no_time_still_gives_a_legal_move():
+    assert best(xiangqi(), seconds=0).move in xiangqi().legal_moves()
+
+
+def test_ctrl_c_gets_out_of_the_compiled_search():
+    looks = itertools.count()
+
+    def interrupt():
+        if next(looks) == 30:
+            raise KeyboardInterrupt
+
+    position = xiangqi()
+    with pytest.raises(KeyboardInterrupt):
+        Engine(1).think(position, Limits(), cancelled=interrupt)
+    assert position.plies == 0
+
+
+@pytest.mark.parametrize("left", [-1, 0, 0.01, 1, 600])
+@pytest.mark.parametrize("moves", [0, 1, 40])
+def test_a_clock_is_never_run_out(left, moves):
+    limits = Limits.on_clock(left, increment=5, moves=moves)
+    assert 0 <= limits.aim <= limits.seconds <= 0.75 * max(left, 0)
