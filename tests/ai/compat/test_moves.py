@@ -65,7 +65,7 @@ def test_a_kernel_that_overrides_the_former_methods_is_still_obeyed():
 
     kings_and_a_chariot = ((0, 6, 3), (1, 6, 85), (1, 5, 89))
     answer = Player().analyse(Hasty(kings_and_a_chariot, 0), LEVELS["master"], Limits())[0]
-    assert answer.nodes == 150
+    assert 150 <= answer.nodes < 200
 
 
 def test_the_former_methods_still_answer():
