@@ -1,6 +1,6 @@
 """When a search stops."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ai.scores import MAX_DEPTH
 
@@ -32,6 +32,12 @@ class Limits:
         share += 0.75 * max(increment, 0.0)
         seconds = min(4 * share, 0.7 * left)
         return cls(seconds=seconds, aim=min(0.7 * share, seconds))
+
+    def capped(self, seconds: float) -> "Limits":
+        """These limits under a ceiling. A clock that could afford more need not be managed."""
+        aim = self.aim if self.aim is not None and self.aim < seconds else None
+        most = seconds if self.seconds is None else min(self.seconds, seconds)
+        return replace(self, seconds=most, aim=aim)
 
     def is_enough(self, elapsed: float, steady_depths: int) -> bool:
         """Whether to stop between two depths, after so many that agreed on the move."""

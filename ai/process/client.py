@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from ai.answer import Answer
 from ai.levels import LEVELS
-from ai.process.messages import BestSoFar, Failure, Order, Request, Started
+from ai.process.engine_options import EngineOption
+from ai.process.messages import Announced, BestSoFar, Failure, Order, Request, Started, Waiting
 from ai.process.worker_process import WorkerProcess
 
 __all__ = ["Answer", "Failure", "Request", "Worker"]
@@ -26,6 +27,7 @@ class _Pending:
     request: Request
     deadline: float = 0.0
     failures: int = 0
+    is_waiting: bool = False
 
 
 class Worker:
@@ -43,6 +45,9 @@ class Worker:
         self._number = 0
         self._pending: _Pending | None = None
         self.progress: Answer | None = None  # the best so far for the open request
+        # What the engine of the latest request offers, once it has said so.
+        self.announced: tuple[EngineOption, ...] | None = None
+        self._has_engines = False
 
     @property
     def pid(self) -> int | None:
@@ -54,6 +59,11 @@ class Worker:
         """The open request, by which those who share the worker can tell whose it is."""
         return None if self._pending is None else self._pending.request
 
+    @property
+    def is_starting(self) -> bool:
+        """Whether the open request waits for an engine that is slow to start."""
+        return self._pending is not None and self._pending.is_waiting
+
     def start(self, warm: Sequence[str] = ()) -> None:
         """Launches the process ahead of need, and has it load the games of these import strings."""
         self._warm = tuple(warm)
@@ -63,7 +73,8 @@ class Worker:
         """Supersedes any earlier request."""
         if request.level not in LEVELS:
             raise ValueError(f"there is no level '{request.level}'")
-        self.progress = None
+        self.progress = self.announced = None
+        self._has_engines |= bool(request.engine)
         self._pending = _Pending(request)
         self._send(self._pending)
 
@@ -83,7 +94,12 @@ class Worker:
             if report.number != self._number:
                 continue
             match report.news:
+                case Waiting():
+                    pending.is_waiting, pending.deadline = True, self._clock() + LAUNCH_GRACE
+                case Announced(options):
+                    self.announced = options
                 case Started():
+                    pending.is_waiting = False
                     grace = ENGINE_GRACE if pending.request.engine else OVERRUN_GRACE
                     pending.deadline = self._clock() + pending.request.ceiling + grace
                 case BestSoFar(answer):
@@ -128,6 +144,11 @@ class Worker:
         return self._process
 
     def _discard(self) -> None:
-        if self._process is not None:
-            self._process.kill()
-            self._process = None
+        process, self._process = self._process, None
+        if process is None:
+            return
+        if self._has_engines and process.ready and not process.ended and (pid := process.pid()):
+            from ai.process.family import descendants, end_all  # few sessions need psutil
+
+            end_all(descendants(pid))
+        process.kill()

@@ -6,17 +6,22 @@ import subprocess
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, Queue, SimpleQueue
 from shutil import which
 
+from ai.process.family import Family
 from ai.process.lifetime import end_with_parent
 
 LONGEST_LINE = 65536
 UNREAD_LINES = 256  # past these, an engine that talks on has to wait for us
 GLANCE = 0.005  # seconds between looks at whether to give up
+KEPT_ERRORS, LONGEST_ERROR = 5, 200  # lines of an engine's own words, and characters of each
+LAST_BREATH = 0.5  # seconds for an engine that has closed its output to exit
+AFTER_ERROR = 10.0  # seconds that an engine which has reported an error is still waited for
 
 
 class EngineError(RuntimeError):
@@ -50,7 +55,7 @@ class EngineProcess:
                 cwd=_folder(Path(program), command[1:]),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
                 encoding="utf-8",
                 errors="replace",
                 env=_environment(),
@@ -60,15 +65,35 @@ class EngineProcess:
             )
         except (OSError, ValueError) as error:
             raise EngineError(f"{command[0]} cannot be run: {error}") from error
+        self._family = Family(self._process)
+        self.read_error: Callable[[str], str | None] = lambda _: None  # the protocol's to say
+        self._errors: deque[str] = deque(maxlen=KEPT_ERRORS)
+        self._stderr: deque[str] = deque(maxlen=KEPT_ERRORS)
+        self._stderr_ended = threading.Event()
         self._closed = False
         self._heard: Queue[str | None] = Queue(UNREAD_LINES)
         self._to_say: SimpleQueue[str | None] = SimpleQueue()
-        threading.Thread(target=self._read, daemon=True).start()
-        threading.Thread(target=self._write, daemon=True).start()
+        for work in (self._read, self._read_stderr, self._write):
+            threading.Thread(target=work, daemon=True).start()
 
     @property
     def is_running(self) -> bool:
         return not self._closed and self._process.poll() is None
+
+    @property
+    def last_words(self) -> str:
+        """The errors that it has lately reported, or else the end of its standard error."""
+        return " ".join(line[:LONGEST_ERROR] for line in self._errors.copy() or self._stderr.copy())
+
+    def failure(self, what: str) -> EngineError:
+        """What went wrong, followed by the engine's own words if it had any."""
+        words = self.last_words
+        return EngineError(f"{what}. It said: {words}" if words else what)
+
+    def forget_errors(self) -> None:
+        """It has done what was asked, so its complaints so far explain no later failure."""
+        self._errors.clear()
+        self._stderr.clear()
 
     def say(self, *lines: str) -> None:
         self._to_say.put("".join(line + "\n" for line in lines))
@@ -83,22 +108,37 @@ class EngineProcess:
             with suppress(Empty):
                 line = self._heard.get(timeout=GLANCE)
                 if line is None:
-                    raise EngineError("the engine has ended")
+                    raise self.failure(f"the engine has ended{self._cause_of_end()}")
+                if (words := self.read_error(line)) and words not in self._errors:
+                    self._errors.append(words)
+                    deadline = min(deadline, time.monotonic() + AFTER_ERROR)
                 yield line
-        raise EngineError("the engine did not answer in time")
+        raise self.failure("the engine did not answer in time")
 
     def close(self) -> None:
         if self._closed:
             return
         self._closed = True
         self._to_say.put(None)
-        if sys.platform != "win32" and self._process.returncode is None:
-            with suppress(OSError):  # a script's own children must end too
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        self._process.wait()
-        while not self._heard.empty():  # which frees the reader, if it waits for room
-            self._heard.get()
+        self._family.end()
+        with suppress(Empty):
+            while True:  # which frees the reader, if it waits for room
+                self._heard.get_nowait()
+
+    def _cause_of_end(self) -> str:
+        self._stderr_ended.wait(LAST_BREATH)
+        with suppress(subprocess.TimeoutExpired, ValueError):
+            if code := self._process.wait(LAST_BREATH):
+                return f" ({signal.strsignal(-code)})" if code < 0 else f" (exit code {code})"
+        return ""
+
+    def _read_stderr(self) -> None:
+        assert self._process.stderr is not None
+        with self._process.stderr as pipe:
+            while not self._closed and (line := pipe.readline(LONGEST_LINE)):
+                if line.strip():
+                    self._stderr.append(line.strip())
+        self._stderr_ended.set()
 
     def _read(self) -> None:
         assert self._process.stdout is not None

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from ai.answer import Answer
 from ai.levels import LEVELS
+from ai.limits import Limits
+from ai.process.engine_options import EngineOption
 
 
 @dataclass(frozen=True)
@@ -16,17 +18,27 @@ class Request:
     fen: str | None
     moves: tuple[str, ...]
     level: str
-    seconds: float | None = None  # lowers the level's ceiling, as a game's clock may have to
+    seconds: float | None = None  # lowers the level's ceiling
     seed: int = 0
     engine: tuple[str, ...] = ()  # the command line of an engine to ask, for the level's time
     lines: int = 0  # to analyse, not play: so many lines, with no book, for all of `seconds`
+    clock: tuple[float, float] | None = None  # the mover's seconds left, and the increment
+    engine_options: tuple[tuple[str, str], ...] = ()  # names and values, for `engine`
 
     @property
     def ceiling(self) -> float:
         if self.lines and self.seconds is not None:
             return self.seconds
-        ceiling = LEVELS[self.level].ceiling
-        return ceiling if self.seconds is None else max(0.0, min(ceiling, self.seconds))
+        bounds = LEVELS[self.level].ceiling, self.seconds, self._on_clock.seconds
+        return max(0.0, min(each for each in bounds if each is not None))
+
+    def limits(self, seconds: float) -> Limits:
+        """What the time manager allows, within the `seconds` that remain of the ceiling."""
+        return self._on_clock.capped(seconds)
+
+    @property
+    def _on_clock(self) -> Limits:
+        return Limits() if self.clock is None else Limits.on_clock(*self.clock)
 
 
 @dataclass(frozen=True)
@@ -54,6 +66,18 @@ class Order:
 
 
 @dataclass(frozen=True)
+class Waiting:
+    """The worker is well, and waits for someone else's engine to get ready."""
+
+
+@dataclass(frozen=True)
+class Announced:
+    """The options that the engine offers. They come before it loads, which may yet fail."""
+
+    options: tuple[EngineOption, ...]
+
+
+@dataclass(frozen=True)
 class Started:
     """The worker has loaded the game, and the ceiling counts from now."""
 
@@ -68,4 +92,4 @@ class Report:
     """From the worker, about the order of that number."""
 
     number: int
-    news: Started | BestSoFar | Answer | Failure
+    news: Waiting | Announced | Started | BestSoFar | Answer | Failure

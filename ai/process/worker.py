@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from logging.handlers import QueueHandler
 from multiprocessing.connection import Connection
@@ -17,6 +18,7 @@ from ai.answer import Answer
 from ai.levels import LEVELS
 from ai.limits import Limits
 from ai.player import Player
+from ai.process.consultant import Consultant
 from ai.process.lifetime import end_with_parent, lower_priority
 from ai.process.messages import BestSoFar, Failure, Order, Ranking, Report, Request, Started
 from ai.process.sources import culprit, describe, resolve
@@ -41,10 +43,9 @@ class _Server:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._orders: SimpleQueue[Order] = SimpleQueue()
-        self._newest = 0
+        self._newest = Order(0, None)
         self._player = Player()
-        self._driver: Any = None
-        self._driving: object = None
+        self._consultant = Consultant(lambda: self._newest, connection.send)
 
     def run(self, warm: Sequence[str]) -> None:
         threading.Thread(target=self._listen, daemon=True).start()
@@ -56,14 +57,14 @@ class _Server:
         log.info("the AI process is ready")
         while True:
             order = self._orders.get()
-            if order.request is not None and order.number == self._newest:
+            if order.request is not None and order is self._newest:
                 self._connection.send(Report(order.number, self._try(order.number, order.request)))
 
     def _listen(self) -> None:
         with suppress(EOFError, OSError):
             while True:
                 order = self._connection.recv()
-                self._newest = order.number
+                self._newest = order
                 self._orders.put(order)
         os._exit(0)  # the parent is gone
 
@@ -71,7 +72,8 @@ class _Server:
         try:
             return self._answer(number, request)
         except (Exception, SystemExit) as error:  # a plugin is anyone's code
-            log.exception("no move was found for %s", request)
+            if not (request.engine and self._is_superseded(number)):
+                log.exception("no move was found for %s", request)
             is_a_slip = not str(error) or (culprit(error) and not request.engine)
             return Failure(describe(error) if is_a_slip else str(error))
 
@@ -98,32 +100,28 @@ class _Server:
         return self._player.analyse(
             position,
             LEVELS[request.level],
-            Limits(seconds),
+            request.limits(seconds),
             seed=request.seed,
             cancelled=partial(self._is_superseded, number),
             report=lambda lines: self._connection.send(Report(number, BestSoFar(lines[0]))),
         )[0]
 
     def _consult(self, number: int, request: Request, game: Any) -> Answer:
-        """Asks a person's own engine, which stays running until it fails or another is wanted."""
-        wanted = request.source, request.variant, request.engine
-        if self._driver is not None and not (self._driving == wanted and self._driver.is_running):
-            self._driver.close()
-            self._driver = None
-        if self._driver is None:
-            self._driver, self._driving = game.connect(request.variant, request.engine), wanted
+        driver = self._consultant.ready_driver(number, request, game)
         self._connection.send(Report(number, Started()))
-        limits = Limits(max(request.ceiling - DELIVERY, request.ceiling / 2))
+        limits = request.limits(max(request.ceiling - DELIVERY, request.ceiling / 2))
+        if limits.aim is not None:  # time is short, and the engine has its own way to share it
+            limits = replace(limits, clock=request.clock)
         cancelled = partial(self._is_superseded, number)
         question = request.fen, request.moves, limits
         if request.lines:
             rank = partial(self._rank, number)
-            return Ranking.of(self._driver.analyse(*question, request.lines, cancelled, rank))
-        answer: Answer = self._driver.choose(*question, cancelled)
+            return Ranking.of(driver.analyse(*question, request.lines, cancelled, rank))
+        answer: Answer = driver.choose(*question, cancelled)
         return answer
 
     def _is_superseded(self, number: int) -> bool:
-        return self._newest != number
+        return self._newest.number != number
 
     def _rank(self, number: int, lines: Sequence[Answer]) -> None:
         self._connection.send(Report(number, BestSoFar(Ranking.of(lines))))

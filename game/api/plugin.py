@@ -1,7 +1,7 @@
 """What a plugin is: one `Game`. `SimpleGame` fills most of it in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,6 +18,7 @@ from game.api.text import Text
 from game.api.values import Move, Piece, Point, Side
 
 if TYPE_CHECKING:
+    from ai.process.engine_options import EngineOption, EngineTerms
     from game.api.coach import Coach
     from game.api.protocols import Driver, Protocol
     from game.api.view import Look, View
@@ -144,3 +145,18 @@ class Game(ABC):
         from game.api.protocols import connect
 
         return connect(self, variant, command, threads, megabytes)
+
+    def start_engine(
+        self,
+        variant: str,
+        command: Sequence[str],
+        terms: "EngineTerms",
+        cancelled: Callable[[], bool] = bool,
+        announce: Callable[[tuple["EngineOption", ...]], object] = bool,
+    ) -> "Driver":
+        """`connect` with the engine's own options, which `announce` hears, and a way to cancel."""
+        from game.api.protocols.starting import start_engine
+
+        if type(self).connect is not Game.connect:  # the game has its own way to start one
+            return self.connect(variant, command, terms.threads, terms.megabytes)
+        return start_engine(self, variant, command, terms, cancelled, announce)

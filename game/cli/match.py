@@ -1,12 +1,14 @@
 """Play two levels or engines against each other, and rate the first against the second.
 
 An entrant is a level, `random`, `material` (a plain three-ply search) or `engine:COMMAND`. A level
-takes settings after commas: `nodes=N`, `network=FILE`, `network=none`, `without=TECHNIQUE`. Each
-side has one thread and no book, and plays every opening from both sides.
+takes settings after commas: `nodes=N`, `network=FILE`, `network=none`, `without=TECHNIQUE`. An
+engine takes the options that it announces as further words: `option.NAME=VALUE`. Each side has one
+thread and no book, and plays every opening from both sides.
 """
 
 import argparse
 import math
+import sys
 import zlib
 from contextlib import ExitStack, closing
 from dataclasses import astuple
@@ -85,7 +87,10 @@ def _play(arguments: argparse.Namespace, conditions: Conditions) -> list[MatchGa
     openings = read_openings(arguments.openings, conditions, seed) if arguments.openings else []
     maker = OpeningMaker(conditions)
     with ExitStack() as stack:
-        entrants = [stack.enter_context(closing(enter(name, conditions))) for name in names]
+        entrants = [stack.enter_context(closing(enter(name, conditions, _tell))) for name in names]
+        for name, entrant in zip(names, entrants, strict=True):
+            for caveat in entrant.caveats:
+                _tell(f"warning: the terms may be unequal for {name}: {caveat}")
         journal, games = None, []
         if arguments.save:
             terms = {name: getattr(arguments, name) for name in TERMS}
@@ -113,6 +118,10 @@ def _play(arguments: argparse.Namespace, conditions: Conditions) -> list[MatchGa
             bar.set_postfix_str(_tally(points), refresh=False)
             bar.update()
     return games
+
+
+def _tell(message: str) -> None:
+    tqdm.write(printable(message), sys.stderr)
 
 
 def _tally(points: list[float]) -> str:

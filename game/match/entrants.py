@@ -4,12 +4,15 @@ club                                  a level
 grandmaster,without=singular,nodes=9000,network=none
 random, material                      yardsticks: any move, and the best by counting pieces
 engine:PROGRAM ARGS                   someone else's engine, run without a shell
+engine:PROGRAM option.NAME=VALUE      the same, with one of the options that it announces
 """
 
+import math
 import os
 import shlex
+import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -25,11 +28,13 @@ from ai.search.material_search import best_by_material
 from ai.search.techniques import EVERY_TECHNIQUE, Technique
 from game.api import Game, InputError, Move, Side, Text, UnknownNameError
 from game.api.errors import reporting_damage
-from game.api.protocols import Driver, read_number
+from game.api.protocols import Driver, EngineTerms, read_number
 from game.play.clock import Clock, TimeControl
 
 USUAL_SECONDS = 0.1
 MATERIAL_PLIES = 3
+SLOW_START = 4.0  # seconds, after which a person hears what is being waited for
+OPTION_MARK = "option."
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,7 @@ class Conditions:
 
 class Entrant(ABC):
     score: int | None = None  # what it made of its last move
+    caveats: Sequence[str] = ()  # where it does not play under the conditions
 
     @abstractmethod
     def new_game(self, seed: int) -> None: ...
@@ -133,12 +139,20 @@ class MaterialCounter(RandomMover):
 
 
 class OtherEngine(Entrant):
-    def __init__(self, conditions: Conditions, command: Sequence[str]) -> None:
-        self._conditions, self._command = conditions, command
+    def __init__(
+        self, conditions: Conditions, command: Sequence[str], tell: Callable[[str], object] = bool
+    ) -> None:
+        """The program never sees those words of `command` that are `option.NAME=VALUE`."""
+        options = [word for word in command if word.startswith(OPTION_MARK) and "=" in word]
+        pairs = tuple(word.removeprefix(OPTION_MARK).partition("=")[::2] for word in options)
+        self._conditions, self._tell = conditions, tell
+        self._command = [word for word in command if word not in options]
+        self._terms = EngineTerms(1, conditions.megabytes, book=False, options=pairs)
         self._limits = Limits(conditions.seconds, nodes=conditions.nodes)
         if self._limits == Limits():
             self._limits = Limits(USUAL_SECONDS)
         self._driver = self._connect()
+        self.caveats = self._driver.caveats
 
     def new_game(self, seed: int) -> None:
         try:
@@ -159,15 +173,25 @@ class OtherEngine(Entrant):
         self._driver.close()
 
     def _connect(self) -> Driver:
-        terms = self._conditions
-        return terms.game.connect(terms.variant, self._command, 1, terms.megabytes)
+        game, variant = self._conditions.game, self._conditions.variant
+        notice_at = time.monotonic() + SLOW_START
+
+        def mention_delay() -> bool:
+            nonlocal notice_at
+            if time.monotonic() > notice_at:
+                notice_at = math.inf
+                self._tell(f"waiting for {self._command[0]} to start (Ctrl+C gives up)")
+            return False
+
+        return game.start_engine(variant, self._command, self._terms, mention_delay)
 
 
-def enter(name: str, conditions: Conditions) -> Entrant:
+def enter(name: str, conditions: Conditions, tell: Callable[[str], object] = bool) -> Entrant:
+    """`tell` hears what a person should know meanwhile."""
     if name.startswith("engine:"):
         try:
             words = shlex.split(name.removeprefix("engine:"), posix=os.name != "nt")
-            return OtherEngine(conditions, [word.strip('"') for word in words])
+            return OtherEngine(conditions, [word.strip('"') for word in words], tell)
         except (EngineError, ValueError) as error:
             raise InputError(Text("{cause}", cause=str(error))) from error
     yardsticks = {"random": RandomMover, "material": MaterialCounter}

@@ -42,6 +42,11 @@ class Opponent:
     def has_answered(self) -> bool:
         return self._answer is not None
 
+    @property
+    def is_starting(self) -> bool:
+        """Whether it is an engine that is still loading, which its clock should not pay for."""
+        return self._asked is not None and self._worker.is_starting
+
     def think(self) -> None:
         """Asks, or listens for the answer. It never waits."""
         moves = self._table.tree.moves() if self.is_to_move else None
@@ -71,15 +76,23 @@ class Opponent:
     def _ask(self, moves: tuple[Move, ...]) -> None:
         table, record = self._table, self._table.tree.record
         level, name = table.to_move.level or "", table.to_move.engine
-        command = next((each.command for each in self._engines() if each.name == name), ())
-        if name and not command:
+        engine = next((each for each in self._engines() if each.name == name), None)
+        if name and not engine:
             self.failure = Text("{name} is not among your engines", name=name)
             return
-        seconds = table.clock.budget(table.turn) if table.clock else None
-        seed = self._random.getrandbits(31)
-        self._worker.ask(
-            Request(self._source, record.variant, record.fen, moves, level, seconds, seed, command)
+        clock = table.clock
+        request = Request(
+            self._source,
+            record.variant,
+            record.fen,
+            moves,
+            level,
+            seed=self._random.getrandbits(31),
+            engine=engine.command if engine else (),
+            clock=(clock.left[table.turn], clock.control.increment) if clock else None,
+            engine_options=engine.chosen if engine else (),
         )
+        self._worker.ask(request)
         self._asked = moves
 
     def _hear(self, news: Answer | Failure | None) -> None:

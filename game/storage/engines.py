@@ -1,7 +1,8 @@
 """An engine of a person's own, as the settings keep it."""
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -11,6 +12,12 @@ class SavedEngine:
     variant: str
     program: str
     arguments: str = ""
+    options: Any = field(default_factory=dict, hash=False)  # values, by the engine's own names
+
+    @property
+    def chosen(self) -> tuple[tuple[str, str], ...]:
+        """The options as text, for a person may have typed 256 or true into the file."""
+        return tuple((name, str(value)) for name, value in self.options.items())
 
     @property
     def command(self) -> tuple[str, ...]:
@@ -22,9 +29,13 @@ class SavedEngine:
 def is_engine(stored: object) -> bool:
     """Whether a value from the settings file can be made a `SavedEngine`."""
     names = {each.name for each in fields(SavedEngine)}
+    if not isinstance(stored, dict):
+        return False
+    options = stored.get("options", {})
     return (
-        isinstance(stored, dict)
-        and names - {"arguments"} <= stored.keys() <= names
-        and all(isinstance(value, str) for value in stored.values())
+        names - {"arguments", "options"} <= stored.keys() <= names
+        and all(isinstance(value, str) for name, value in stored.items() if name != "options")
         and bool(stored["name"])
+        and isinstance(options, dict)
+        and all(isinstance(value, str | int | float) for value in options.values())
     )

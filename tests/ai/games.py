@@ -38,3 +38,7 @@ def wait_for(look, seconds=30):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.002)
     return found
+
+
+def quirky_engine(*words):
+    return (sys.executable, "-S", str(Path(__file__).with_name("quirky_engine.py")), *words)

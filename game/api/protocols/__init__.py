@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ai.process.external import EngineError, EngineProcess
+from ai.process.engine_options import EngineOption, EngineTerms, OptionKind
 from game.api.protocols.driver import (
     GREETING_SECONDS,
     LOADING_SECONDS,
@@ -16,6 +16,7 @@ from game.api.protocols.driver import (
     Thought,
 )
 from game.api.protocols.server import MOST_LINES, MOST_MEGABYTES, Server, read_number
+from game.api.protocols.starting import start_engine
 
 if TYPE_CHECKING:
     from game.api.plugin import Game
@@ -27,6 +28,9 @@ __all__ = [
     "MOST_MEGABYTES",
     "UNTIMED_SECONDS",
     "Driver",
+    "EngineOption",
+    "EngineTerms",
+    "OptionKind",
     "Protocol",
     "Server",
     "Thought",
@@ -45,17 +49,5 @@ class Protocol:
 def connect(
     game: "Game", variant: str, command: Sequence[str], threads: int | None, megabytes: int | None
 ) -> Driver:
-    """Tries each protocol on a new process, since some engines quit at a word they do not know."""
-    fault = f"{game.name} has no engine protocol"
-    for protocol in game.protocols():
-        process = EngineProcess(command)
-        driver = protocol.driver(game, variant, process)
-        try:
-            driver.greet(threads, megabytes)
-        except EngineError as error:
-            process.close()
-            names = " or ".join(each.name for each in game.protocols())
-            fault = f"{command[0]} does not speak {names}: {error}"
-        else:
-            return driver
-    raise EngineError(fault)
+    """Starts an engine in whichever of the game's protocols it speaks."""
+    return start_engine(game, variant, command, EngineTerms(threads, megabytes))

@@ -2,13 +2,14 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from ai.answer import Answer, Listener
 from ai.limits import Limits
+from ai.process.engine_options import EngineOption, EngineTerms
 from ai.process.external import EngineError, EngineProcess
 from game.api.board import Board
 from game.api.errors import MoveError
@@ -19,8 +20,11 @@ if TYPE_CHECKING:
 
 LONGEST_PV = 32  # plies of another engine's line that are read
 REPORT_SECONDS = 0.1  # between two reports of its lines
-GREETING_SECONDS = 3.0
-LOADING_SECONDS = 10.0
+GREETING_SECONDS = 30.0
+LOADING_SECONDS = 120.0
+ROLL_CALL_SECONDS = 15.0  # for an engine that has loaded to say that it is ready
+NO_MOVE = "(none)"  # as `Thought.move`
+NO_TABLE_SIZE = "it has no option that we know for the size of its table"  # a caveat
 PATIENCE = 1.0  # seconds past its time, after which an engine counts as hung
 UNTIMED_SECONDS = 600.0  # for a move that only nodes or depth limit
 
@@ -41,8 +45,17 @@ class Thought:
 class Driver(ABC):
     """Someone else's engine, asked for moves. Every method may raise `EngineError`."""
 
+    # A question that is answered only after all earlier lines have been, and its answer.
+    roll_call: ClassVar[tuple[str, str] | None] = None
+    reserved: ClassVar[frozenset[str]] = frozenset()  # options, in lower case, that only we set
+
     def __init__(self, game: "Game", variant: str, process: EngineProcess) -> None:
         self.game, self.variant, self.process = game, variant, process
+        self.terms = EngineTerms()  # for `greet` to apply
+        self.options: tuple[EngineOption, ...] | None = None  # None until they are announced
+        self.caveats: list[str] = []  # the terms that the engine could not be held to
+        self._is_ready = False
+        process.read_error = self.read_error
 
     @abstractmethod
     def greet(self, threads: int | None, megabytes: int | None) -> None:
@@ -76,6 +89,54 @@ class Driver(ABC):
     def read_move(self, board: Board, text: str) -> Move:
         return board.parse(text)
 
+    def read_error(self, line: str) -> str | None:
+        """The engine's own words, if this line reports an error."""
+        return None
+
+    def announce(self, options: Iterable[EngineOption]) -> None:
+        """For `greet` to call as soon as the engine has shown that it speaks this protocol."""
+        named = {each.name.lower(): each for each in options}
+        self.options = tuple(each for name, each in named.items() if name not in self.reserved)
+
+    def option(self, name: str) -> EngineOption | None:
+        return next((o for o in self.options or () if o.name.lower() == name.lower()), None)
+
+    def settings(self, usual: Mapping[str, int | bool | None]) -> dict[str, str]:
+        """What `greet` is to set: those of `usual` that the engine has, then the chosen options."""
+        values = {}
+        for name, value in usual.items():
+            if value is not None and (option := self.option(name)):
+                nearest = int(min(max(value, option.least), option.most))
+                values[option.name] = str(nearest if nearest != value else value).lower()
+                if nearest != value:
+                    self.caveats.append(f"its {option.name} is {nearest}, not {value}")
+        for name, typed in self.terms.options:
+            if (option := self.option(name)) is None:
+                known = ", ".join(each.name for each in self.options or ()) or "none"
+                raise EngineError(f"the engine has no option '{name}' (it has {known})")
+            if (spelled := option.spell(typed)) is None:
+                raise EngineError(option.refusal(typed))
+            values[option.name] = spelled
+        return values
+
+    def get_ready(self, cancelled: Callable[[], bool] = bool) -> None:
+        """Drops whatever it has still to say, which would be taken for the next answer."""
+        if self.roll_call is None or self._is_ready:
+            return
+        question, answer = self.roll_call
+        patience = time.monotonic() + PATIENCE
+
+        def meanwhile() -> None:
+            if cancelled() and time.monotonic() > patience:
+                raise EngineError("the engine was not waited for")
+
+        self.process.say(question)
+        try:
+            self._is_ready = answer in self.process.lines(ROLL_CALL_SECONDS, meanwhile)
+        except EngineError:
+            self.close()
+            raise
+
     def choose(
         self,
         fen: str | None,
@@ -99,17 +160,42 @@ class Driver(ABC):
         board = self.game.board(self.variant, fen)
         for move in moves:
             board.play(move)
-        began, thought, stopped = time.monotonic(), Thought(), False
+        found = self._search(board, fen, moves, limits, lines, cancelled, report)
+        if not found and moves and board.legal_moves() and not cancelled():
+            # By its own rules on repeating or on idle moves the game is over. By ours it is not.
+            found = self._search(board, board.fen(), (), limits, lines, cancelled, report)
+        if not found:
+            raise self.process.failure("the engine gave no move")
+        self.process.forget_errors()
+        return found
+
+    def _search(
+        self,
+        board: Board,
+        fen: str | None,
+        moves: Sequence[Move],
+        limits: Limits,
+        lines: int,
+        cancelled: Callable[[], bool],
+        report: Listener | None,
+    ) -> list[Answer]:
+        """Empty if the engine says that it has no move."""
+        self.get_ready(cancelled)
+        self._is_ready = False
+        began, thought = time.monotonic(), Thought()
         seconds = UNTIMED_SECONDS if limits.seconds is None else limits.seconds
         named: dict[int, Thought] = {}
         has_news, next_report = False, began
+        stopped: float | None = None
 
         def meanwhile() -> None:
             nonlocal stopped, has_news, next_report
             now = time.monotonic()
-            if not stopped and (cancelled() or now > began + seconds):
-                stopped = True
+            if stopped is None and (cancelled() or now > began + seconds):
+                stopped = now
                 self.process.say("stop")
+            elif stopped is not None and now > stopped + 2 * PATIENCE:
+                raise self.process.failure("the engine did not stop in time")
             if report and has_news and now >= next_report:
                 has_news, next_report = False, now + REPORT_SECONDS
                 if found := self._ranking(board, named, now - began):
@@ -128,10 +214,12 @@ class Driver(ABC):
         except EngineError:
             self.close()  # a late answer would be taken for the next one
             raise
+        if thought.move == NO_MOVE:
+            return []
         try:
             move = self.read_move(board, thought.move or "")
         except MoveError as error:
-            raise EngineError(f"the engine played an illegal move: {error}") from error
+            raise self.process.failure(f"the engine played an illegal move: {error}") from error
         took = time.monotonic() - began
         found = self._ranking(board, named, took)
         own = next((each for each in found if each.move == move), None)

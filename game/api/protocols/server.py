@@ -7,7 +7,7 @@ from dataclasses import replace
 from importlib.metadata import version
 from typing import TYPE_CHECKING, ClassVar
 
-from ai.analyst import Analyst
+from ai.analyst import Analyst, Options
 from ai.levels import LEVELS
 from ai.search.engine import MAX_THREADS
 from game.api.errors import InputError
@@ -38,7 +38,7 @@ class Server(ABC):
     def __init__(self, game: "Game", variant: str, say: Callable[[str], None]) -> None:
         self.game, self.variant, self.say = game, variant, say
         self.version = version("riverjump")
-        self.analyst = Analyst()
+        self.analyst = Analyst(warn=self.complain)
 
     @abstractmethod
     def obey(self, command: str, rest: str) -> None:
@@ -59,7 +59,9 @@ class Server(ABC):
 
         options, word = self.analyst.options, value.lower()
         if name == "hash":
-            options = replace(options, megabytes=number(MOST_MEGABYTES))
+            is_ours_to_choose = read_number(value) == 0
+            megabytes = Options().megabytes if is_ours_to_choose else number(MOST_MEGABYTES)
+            options = replace(options, megabytes=megabytes)
         elif name == "threads":
             options = replace(options, threads=number(MAX_THREADS))
         elif name == "multipv":

@@ -15,6 +15,7 @@ from plugins.checkers.rules import CheckersBoard
 from plugins.checkers.variants import RULES
 
 USUAL_LIMITS = Limits.within(1.0)
+TIMES, COUNTS = {"move-time", "time", "inc"}, {"moves", "depth", "nodes"}  # what `level` takes
 
 
 class HubServer(Server):
@@ -24,8 +25,11 @@ class HubServer(Server):
         super().__init__(game, variant, say)
         self._fields: Mapping[str, str] = {}  # of the last `pos`
         self._limits = USUAL_LIMITS
+        self._is_infinite = False
+        self._level: dict[str, float] = {}  # from the `level` lines since the last `go`
 
     def obey(self, command: str, rest: str) -> None:
+        """Hub has both ends ignore the commands and arguments that they do not know."""
         fields = hub.read_fields(rest)
         if command == "hub":
             self._introduce()
@@ -42,15 +46,13 @@ class HubServer(Server):
         elif command == "pos":
             self._fields = fields
         elif command == "level":
-            self._limits = _read_limits(fields)
+            self._set_level(fields)
         elif command == "go":
             self._go(fields)
         elif command == "ponder-hit":
             self.analyst.release()
         elif command == "stop":
             self.analyst.stop()
-        else:
-            raise InputError(Text("unknown command '{name}'", name=command))
 
     def complain(self, message: str) -> None:
         quoted = message.replace('"', "'")
@@ -73,6 +75,19 @@ class HubServer(Server):
         self.analyst.new_game()
         self.variant = self.game.variant("international" if value == "normal" else value).name
 
+    def _set_level(self, fields: Mapping[str, str]) -> None:
+        """A host may give a depth on one line and a time on the next."""
+        given = {name: hub.read_decimal(fields[name]) for name in TIMES if fields.get(name)}
+        given |= {name: read_number(fields[name]) for name in COUNTS if fields.get(name)}
+        if "infinite" in fields:
+            self._level = {}
+        elif not given:
+            return
+        if TIMES & given.keys():
+            self._level = {name: n for name, n in self._level.items() if name in ("depth", "nodes")}
+        self._level |= given
+        self._limits, self._is_infinite = _read_limits(self._level), not self._level
+
     def _set_up(self) -> tuple[CheckersBoard, str, list[Move]]:
         """The board after the moves, the FEN of its start, and the moves."""
         rules = RULES[self.variant]
@@ -86,6 +101,7 @@ class HubServer(Server):
     def _go(self, fields: Mapping[str, str]) -> None:
         """Whatever is wrong, the other end gets the answer that it waits for."""
         self.analyst.stop()
+        self._level = {}
         try:
             board, fen, moves = self._set_up()
             if not board.legal_moves():
@@ -103,12 +119,11 @@ class HubServer(Server):
         def finish(answer: Answer) -> None:
             self.say("done move=" + " ponder=".join(hub.write_line(board, answer.pv[:2])))
 
-        held = "ponder" in fields or self._limits == Limits()
+        held = "ponder" in fields or self._is_infinite
         self.analyst.start(position, self._limits, report, finish, held=held)
 
 
-def _read_limits(fields: Mapping[str, str]) -> Limits:
-    given = {name: read_number(value) for name, value in fields.items() if value}
+def _read_limits(given: Mapping[str, float]) -> Limits:
     limits = Limits()
     if "move-time" in given:
         limits = Limits.within(given["move-time"])

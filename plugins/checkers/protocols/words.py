@@ -1,9 +1,11 @@
 """How Hub spells things. Squares always go by number, and a capture lists what it takes."""
 
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from game.api import IllegalMoveError, InvalidPositionError, Move, Piece, Side, Text
+from game.api import IllegalMoveError, InputError, InvalidPositionError, Move, Piece, Side, Text
+from game.api.protocols import EngineOption, OptionKind, read_number
 from plugins.checkers.fen import compose_fen, read_fen
 from plugins.checkers.rules import CheckersBoard
 from plugins.checkers.variants import KING, MAN, Rules
@@ -11,11 +13,39 @@ from plugins.checkers.variants import KING, MAN, Rules
 FIELD = re.compile(r'([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|(\S*)))?')
 SQUARES = re.compile(r"[-x]")
 HUB_WIN = 10000  # hundredths, less the plies that it takes
+KINDS = {
+    "bool": OptionKind.SWITCH,
+    "int": OptionKind.INTEGER,
+    "real": OptionKind.DECIMAL,
+    "enum": OptionKind.CHOICE,
+}
 
 
 def read_fields(text: str) -> dict[str, str]:
     """The values of `name=value`, `name="two words"` and a bare `name`."""
     return {name: quoted or plain for name, quoted, plain in FIELD.findall(text)}
+
+
+def read_decimal(text: str) -> float:
+    """A program may write its numbers as its user's language does, with a decimal comma."""
+    return read_number(text.replace(",", ".") if text.count(",") == 1 else text)
+
+
+def read_option(fields: Mapping[str, str]) -> EngineOption:
+    """The option of a `param` line."""
+
+    def bound(name: str, otherwise: float) -> float:
+        try:
+            return read_decimal(fields.get(name, ""))
+        except InputError:
+            return otherwise
+
+    kind = KINDS.get(fields.get("type", ""), OptionKind.TEXT)
+    choices = tuple(fields.get("values", "").split())
+    if kind is OptionKind.CHOICE and not choices:
+        kind = OptionKind.TEXT
+    least, most = bound("min", -math.inf), bound("max", math.inf)
+    return EngineOption(fields["name"], kind, fields.get("value", ""), least, most, choices)
 
 
 def write_position(board: CheckersBoard) -> str:

@@ -4,16 +4,26 @@ import re
 from collections.abc import Sequence
 
 from ai.limits import Limits
+from ai.scores import MATE
 from game.api import Board, Move
 from game.api.protocols import GREETING_SECONDS, LOADING_SECONDS, UNTIMED_SECONDS, Driver, Thought
+from game.api.protocols.driver import NO_MOVE, NO_TABLE_SIZE
+from plugins.xiangqi.protocols.words import OPTION, read_option, read_ucci_score
 
-OPTION = re.compile(r"option (?:name )?(.+?) type")
+ERROR = re.compile(
+    r"(?:info (?:string|message) |(?!info |option |id ))"
+    r"(.*\b(?:error|fatal|failed|cannot|could not|unable|invalid|no such)\b.*)",
+    re.IGNORECASE,
+)
 FIGURE = re.compile(r"\b(depth|nodes|multipv|score|cp|mate) (-?\d{1,18})\b")
 PERFT_TOTAL = re.compile(r"Nodes searched: (\d+)")
+FEN_FIELDS = 6  # that every engine knows
 RANK = re.compile(r"[0-9]{1,2}")
 
 
 class UciDriver(Driver):
+    roll_call = ("isready", "readyok")
+    reserved = frozenset({"uci_variant", "multipv", "ponder", "usemillisec", "batch"})
     _first_rank = 0
     _lines = 1
     _offered: frozenset[str] = frozenset()
@@ -23,9 +33,8 @@ class UciDriver(Driver):
         if "uci_variant" in self._offered:  # an engine of many games, which counts as chess does
             self.process.say("setoption name UCI_Variant value xiangqi")
             self._first_rank = 1
-        for name, value in {"Threads": threads, "Hash": megabytes}.items():
-            if value is not None and name.lower() in self._offered:
-                self.process.say(f"setoption name {name} value {value}")
+        for name, value in self._settings(threads, "Hash", megabytes).items():
+            self.process.say(f"setoption name {name} value {value}")
         self._wait()
 
     def new_game(self) -> None:
@@ -33,7 +42,7 @@ class UciDriver(Driver):
         self._wait()
 
     def go(self, fen: str | None, moves: Sequence[Move], limits: Limits) -> None:
-        start = self.game.board(self.variant, fen).fen()
+        start = " ".join(self.game.board(self.variant, fen).fen().split()[:FEN_FIELDS])
         played = _shifted(" ".join(moves), self._first_rank)
         self.process.say(f"position fen {start}" + (f" moves {played}" if moves else ""))
         if limits.clock is not None:
@@ -48,14 +57,15 @@ class UciDriver(Driver):
     def follow(self, line: str, thought: Thought) -> None:
         command, *words = line.split()
         if command in ("bestmove", "nobestmove"):
-            thought.move = words[0] if words else "(none)"
+            thought.move = words[0] if words and words[0] != "0000" else NO_MOVE
         elif command == "info" and words[:1] not in (["string"], ["message"]):
             for name, figure in FIGURE.findall(line):
                 value = int(figure)
                 if name == "mate":
                     thought.win_in = 2 * value - (value > 0)
+                    thought.score = (MATE if value > 0 else -MATE) - thought.win_in
                 elif name in ("cp", "score"):
-                    thought.score, thought.win_in = value, None
+                    thought.score, thought.win_in = self._read_score(value)
                 else:
                     setattr(thought, "rank" if name == "multipv" else name, value)
             thought.pv = tuple(words[words.index("pv") + 1 :]) if "pv" in words else ()
@@ -73,6 +83,19 @@ class UciDriver(Driver):
     def read_move(self, board: Board, text: str) -> Move:
         return board.parse(_shifted(text, -self._first_rank))
 
+    def read_error(self, line: str) -> str | None:
+        error = ERROR.match(line)
+        return error[1] if error else None
+
+    def _read_score(self, score: int) -> tuple[int, int | None]:
+        return score, None
+
+    def _settings(self, threads: int | None, table: str, megabytes: int | None) -> dict[str, str]:
+        if megabytes is not None and not self.option(table):
+            self.caveats.append(NO_TABLE_SIZE)
+        books = dict.fromkeys(("OwnBook", "usebook", "Use Book"), self.terms.book)
+        return self.settings({"Threads": threads, table: megabytes, **books})
+
     def _timed(self, seconds: float) -> str:
         return f"movetime {max(1, round(1000 * seconds))}"
 
@@ -82,11 +105,14 @@ class UciDriver(Driver):
 
     def _open(self, greeting: str) -> None:
         self.process.say(greeting)
+        options = []
         for line in self.process.lines(GREETING_SECONDS):
             if line == f"{greeting}ok":
-                return
-            if option := OPTION.match(line):
-                self._offered |= {option[1].lower()}
+                break
+            if found := OPTION.match(line):
+                self._offered |= {found[1].lower()}
+                options.append(read_option(*found.groups()))
+        self.announce(filter(None, options))
 
     def _wait(self) -> None:
         self.process.say("isready")
@@ -99,13 +125,10 @@ class UcciDriver(UciDriver):
 
     def greet(self, threads: int | None, megabytes: int | None) -> None:
         self._open("ucci")
-        for name, value in {
-            "usemillisec": "true",
-            "threads": threads,
-            "hashsize": megabytes,
-        }.items():
-            if value is not None and name in self._offered:
-                self.process.say(f"setoption {name} {value}")
+        if "usemillisec" in self._offered:
+            self.process.say("setoption usemillisec true")
+        for name, value in self._settings(threads, "hashsize", megabytes).items():
+            self.process.say(f"setoption {name} {value}")
         self._wait()
 
     def new_game(self) -> None:
@@ -118,6 +141,9 @@ class UcciDriver(UciDriver):
 
     def _clocked(self, left: float, increment: float) -> str:
         return f"time {self._ticks(left)} increment {self._ticks(increment)}"
+
+    def _read_score(self, score: int) -> tuple[int, int | None]:
+        return read_ucci_score(score)
 
     def _ticks(self, seconds: float) -> int:
         return int(seconds * (1000 if "usemillisec" in self._offered else 1))

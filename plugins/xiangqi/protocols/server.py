@@ -11,13 +11,20 @@ from ai.scores import MAX_DEPTH
 from ai.search.engine import MAX_THREADS
 from game.api import Game, InputError, Side, Text
 from game.api.protocols import MOST_LINES, MOST_MEGABYTES, Server, read_number
+from plugins.xiangqi.protocols.words import UCCI_MATE as UCCI_MATE
+from plugins.xiangqi.protocols.words import write_ucci_score
 
 GO_NUMBERS = {
     *("wtime", "btime", "winc", "binc", "movestogo", "movetime", "depth", "nodes", "mate"),
     *("time", "increment"),  # UCCI's
 }
 OPTION_NAMES = {"hashsize": "hash", "usebook": "book", "ownbook": "book"}
-UCCI_MATE = 10000
+# Hosts send the protocols' standard options whether or not an engine announces them.
+IDLE_OPTIONS = {
+    *("ponder", "usemillisec", "batch", "debug", "idle", "promotion", "usehash", "useegtb"),
+    *("bookfiles", "egtbpaths", "evalapi", "pruning", "knowledge", "randomness", "style"),
+    *("loadbook", "repetition", "nalimovpath", "nalimovcache"),
+}
 
 
 class UciServer(Server):
@@ -55,7 +62,7 @@ class UciServer(Server):
             self.analyst.release()
         elif command == "stop":
             self.analyst.stop()
-        elif command != "debug":
+        elif command not in ("debug", "register"):
             raise InputError(Text("unknown command '{name}'", name=command))
 
     def complain(self, message: str) -> None:
@@ -74,12 +81,14 @@ class UciServer(Server):
 
     def _set(self, words: list[str]) -> None:
         """Reads UCI's `name N value V` and UCCI's `N V` alike."""
-        name, *value = [word for word in words if word not in ("name", "value")] or [""]
-        name = name.lower()
-        if name == "newgame":
+        name, value = "".join(words[:1]).lower(), " ".join(words[1:])
+        if name == "name":
+            name, _, value = " ".join(words[1:]).partition(" value ")
+            name = name.removesuffix(" value").replace(" ", "").lower()
+        if name in ("newgame", "clearhash"):
             self.analyst.new_game()
-        elif name not in ("ponder", "usemillisec"):
-            self.set_option(OPTION_NAMES.get(name, name), " ".join(value))
+        elif name not in IDLE_OPTIONS and not name.startswith("uci_"):
+            self.set_option(OPTION_NAMES.get(name, name), value.removeprefix("value "))
 
     def _position(self, words: list[str]) -> None:
         self._set_up, self._banned = None, []
@@ -152,6 +161,15 @@ class UcciServer(UciServer):
     no_move = "nobestmove"
     _time_unit = 1.0  # seconds, until the other end asks for milliseconds
 
+    def obey(self, command: str, rest: str) -> None:
+        if command == "stop" and not self.analyst.is_searching:
+            self.analyst.stop()  # so that an answer on its way out goes first
+            self.say(self.no_move)
+        elif command == "probe":
+            self.say("pophash")  # with no fields, as for a position that is not in the table
+        else:
+            super().obey(command, rest)
+
     def complain(self, message: str) -> None:
         self.say(f"info message error: {message}")
 
@@ -163,7 +181,7 @@ class UcciServer(UciServer):
         levels = " ".join(f"var {name}" for name in LEVELS)
         return [
             "usemillisec type check default false",
-            f"hashsize type spin min 1 max {MOST_MEGABYTES} default 16",
+            f"hashsize type spin min 0 max {MOST_MEGABYTES} default 16",
             f"threads type spin min 1 max {MAX_THREADS} default 1",
             f"multipv type spin min 1 max {MOST_LINES} default 1",
             f"level type combo {levels} default grandmaster",
@@ -184,7 +202,5 @@ class UcciServer(UciServer):
     def _report(self, answers: Sequence[Answer]) -> None:
         self.say(f"info time {int(1000 * answers[0].seconds)} nodes {answers[0].nodes}")
         for answer in answers:
-            score = answer.score
-            if answer.win_in is not None:
-                score = (UCCI_MATE if answer.win_in > 0 else -UCCI_MATE) - answer.win_in
+            score = write_ucci_score(answer)
             self.say(f"info depth {answer.depth} score {score} pv {' '.join(answer.pv)}")

@@ -1,12 +1,15 @@
 import io
 import re
+import subprocess
 import sys
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
 from ai.limits import Limits
 from ai.process.external import EngineProcess
+from ai.search.engine import Engine
 from plugins.checkers.protocols import words as hub
 from plugins.checkers.protocols.driver import HubDriver
 from plugins.xiangqi.protocols.driver import UcciDriver, UciDriver
@@ -136,3 +139,97 @@ def test_our_driver_talks_ucci_with_our_engine():
     driver.close()
     assert answer.move in xiangqi(moves="h2e2").legal_moves()
     assert answer.nodes > 0
+
+
+def test_ucci_scores_a_horse_as_about_a_hundred(talk):
+    position = "position fen r1bakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"
+    ours, theirs = (
+        int(
+            re.findall(
+                r"score (?:cp )?(-?\d+)", " ".join(talk("xiangqi", word, position, "go depth 3"))
+            )[-1]
+        )
+        for word in ("uci", "ucci")
+    )
+    assert theirs == round(ours / 3.9) > 50
+
+
+def test_ucci_ignores_its_standard_options_and_answers_an_idle_stop(talk):
+    options = "pruning large,knowledge none,randomness tiny,bookfiles a b.dat,promotion false"
+    lines = [f"setoption {each}" for each in f"{options},batch on,idle small".split(",")]
+    said = talk("xiangqi", "ucci", *lines, "stop")
+    assert said[said.index("ucciok") + 1 :] == ["nobestmove"]
+
+
+def test_ucci_answers_a_stop_in_mid_search_once(talk):
+    said = talk("xiangqi", "ucci", "go ponder time 100", "stop")
+    assert [line.split()[0] for line in said if "bestmove" in line] == ["bestmove"]
+
+
+def test_uci_reads_names_of_several_words_and_ignores_standard_options(talk):
+    lines = (
+        "name Clear Hash",
+        "name UCI_Opponent value none none human A B",
+        "name Ponder value true",
+    )
+    assert talk("xiangqi", *(f"setoption {line}" for line in lines), "isready") == ["readyok"]
+
+
+def test_a_table_of_size_zero_is_the_default():
+    server = XIANGQI.protocols()[1].server(XIANGQI, "standard", print)
+    for size, megabytes in (("2", 2), ("0", 16)):
+        server.obey("setoption", f"hashsize {size}")
+        assert server.analyst.options.megabytes == megabytes
+
+
+@pytest.mark.parametrize(
+    ("lines", "limits"),
+    [
+        (["depth=3 style=wild"], Limits(depth=3)),
+        (["time=180,000 inc=0,5"], Limits.on_clock(180.5, 0.5)),
+        (["move-time=0,25"], Limits.within(0.25)),
+        (["depth=3", "move-time=9", "time=60"], replace(Limits.on_clock(60), depth=3)),
+        (["depth=3", "style=wild"], Limits(depth=3)),
+    ],
+)
+def test_hub_reads_a_level_as_hosts_write_it(lines, limits):
+    said, started = [], []
+    server = CHECKERS.protocols()[0].server(CHECKERS, "english", said.append)
+    server.analyst.start = lambda position, limits, *_, held: started.append((limits, held))
+    for line in lines:
+        server.obey("level", line)
+    server.obey("dance", "")
+    server.obey("go", "think")
+    assert (said, started) == ([], [(limits, False)])
+
+
+def test_hub_is_done_at_the_greatest_depth_without_being_stopped():
+    said = []
+    server = CHECKERS.protocols()[0].server(CHECKERS, "russian", said.append)
+    server.obey("pos", "pos=" + hub.write_position(CHECKERS.board("russian", "W:Wa1:Bb2,d4")))
+    server.obey("level", "depth=100")
+    server.obey("go", "think")
+    wait_for(lambda: said and said[-1].startswith("done move=29x15"))
+    server.farewell()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits the address space")
+def test_a_table_that_does_not_fit_is_made_smaller():
+    command = ["sh", "-c", 'ulimit -v 700000; exec "$@"', "sh", *OUR_ENGINE, "xiangqi"]
+    lines = "setoption name Hash value 4096\ngo depth 2\n"
+    done = subprocess.run(command, input=lines, capture_output=True, text=True, check=True)
+    said = done.stdout.splitlines()
+    assert re.search(r"no room for a table of 4096 MB; using \d+ MB", said[0])
+    assert (said[-1].split()[0], done.stderr) == ("bestmove", "")
+
+
+@pytest.mark.parametrize("first", ["isready", "ucinewgame", "debug"])
+def test_memory_that_runs_out_after_all_still_yields_a_move(talk, monkeypatch, first):
+    def scarce_engine(megabytes, *more):
+        if megabytes > 1:
+            raise MemoryError
+        return Engine(megabytes, *more)
+
+    monkeypatch.setattr("ai.player.Engine", scarce_engine)
+    said = talk("xiangqi", first, "go depth 2")
+    assert ("out of memory" in said[0], said[-1].split()[0]) == (True, "bestmove")

@@ -11,7 +11,7 @@ from game.match.entrants import Conditions, enter
 from game.match.rating import MatchResults, elo
 from game.match.referee import play_game
 from game.play.clock import TimeControl
-from tests.ai.games import CHECKERS, FAKE_ENGINE
+from tests.ai.games import CHECKERS, FAKE_ENGINE, quirky_engine
 
 QUICK = ("match", "checkers", "casual", "random", "--json")
 
@@ -67,7 +67,7 @@ def test_a_decided_test_ends_the_match(riverjump):
 
 @pytest.mark.parametrize("habit", ["crash", "hang", "a0a9"])
 def test_an_engine_that_fails_loses_that_game_and_the_match_goes_on(riverjump, monkeypatch, habit):
-    monkeypatch.setattr("game.api.protocols.PATIENCE", 0.1)
+    monkeypatch.setattr("game.api.protocols.driver.PATIENCE", 0.1)
     engine = "engine:" + shlex.join([*FAKE_ENGINE, habit])
     result = json.loads(riverjump("match", "xiangqi", engine, "random", "--games", 2, "--json").out)
     assert (result["losses"], result["forfeits"]) == (2, 2)
@@ -155,3 +155,51 @@ def test_bad_input_gets_one_line(riverjump, words, cause):
     done = riverjump("match", "checkers", *words)
     assert (done.code, done.out, done.err.count("\n")) == (2, "", 1)
     assert cause in done.err
+
+
+def quirky(*words):
+    return "engine:" + shlex.join(quirky_engine(*words))
+
+
+@pytest.mark.parametrize(
+    ("game", "protocol", "settings"),
+    [
+        ("xiangqi", "uci", ["name Hash value 16", "name OwnBook value false"]),
+        ("xiangqi", "ucci", ["hashsize 16", "usebook false"]),
+        ("checkers --variant international", "hub", ["tt-size value=20", "book value=false"]),
+    ],
+)
+def test_an_engine_is_held_to_equal_terms(
+    riverjump, monkeypatch, tmp_path, game, protocol, settings
+):
+    monkeypatch.setattr("game.api.protocols.starting.HEAD_START", 0.05)
+    engine = quirky(protocol, f"log={tmp_path / 'log'}", "go-exits=1")
+    done = riverjump("match", *game.split(), engine, "random", "--games", 1)
+    assert [each for each in settings if each not in (tmp_path / "log").read_text()] == []
+    assert "warning" not in done.err
+
+
+@pytest.mark.parametrize(
+    ("game", "engine", "caveat"),
+    [
+        ("xiangqi", quirky("uci", "go-exits=1"), "its Hash is 4, not 3"),
+        ("xiangqi", "engine:" + shlex.join([*FAKE_ENGINE, "crash"]), "size of its table"),
+        ("checkers --variant international", quirky("hub", "go-exits=1"), "2 MB, not 3"),
+    ],
+    ids=["too small", "no option", "rounded"],
+)
+def test_terms_that_an_engine_cannot_meet_are_warned_of(riverjump, game, engine, caveat):
+    done = riverjump("match", *game.split(), engine, "random", "--games", 1, "--hash", 3)
+    assert (done.code, caveat in done.err) == (0, True)
+
+
+def test_an_engines_options_are_among_its_words(riverjump, monkeypatch, tmp_path):
+    monkeypatch.setattr("game.match.entrants.SLOW_START", 0)
+    words = "uci", f"log={tmp_path / 'log'}", "go-exits=1"
+    done = riverjump(
+        "match", "xiangqi", quirky(*words, "option.Skill Level=3"), "random", "--games", 1
+    )
+    assert "setoption name Skill Level value 3" in (tmp_path / "log").read_text()
+    assert done.err.count("waiting for") == 1
+    done = riverjump("match", "xiangqi", quirky(*words, "option.Luck=3"), "random")
+    assert (done.code, "no option 'Luck'" in done.err) == (2, True)
