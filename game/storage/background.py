@@ -2,7 +2,6 @@
 
 import contextlib
 import gc
-import multiprocessing
 import os
 import signal
 import sys
@@ -13,6 +12,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
 
+from ai.process.child import ChildProcess
 from game.api import BadRecord, InputError, Text
 
 if sys.platform == "win32":
@@ -41,58 +41,40 @@ Work: TypeAlias = Callable[[], Iterator[JobProgress]]
 """Yields often, since it can be cancelled only there. It must be fit to pickle."""
 
 
-class Job:
+class Job(ChildProcess[str]):
     """Starts at once. None of its methods waits, except `wait`."""
 
     def __init__(self, work: Work) -> None:
+        self._work = work
         self._progress = JobProgress()
-        self._cancelled = threading.Event()
-        # A thread does the talking, since even starting a process takes longer than a frame.
-        self._thread = threading.Thread(target=self._attend, args=[work], daemon=True)
-        self._thread.start()
+        self._is_cancelled = False
+        super().__init__()
 
     def poll(self) -> JobProgress:
-        return self._progress
+        if not self.ended:
+            return replace(self._progress, done=False)
+        if self._progress.done:
+            return self._progress
+        error = None if self._is_cancelled else Text("the work stopped unexpectedly")
+        return replace(self._progress, done=True, error=error)
 
     def cancel(self) -> None:
         """Asks the work to stop. `poll` says `done` once it has."""
-        self._cancelled.set()
+        self._is_cancelled = True
+        self.send("cancel")
 
     def wait(self) -> JobProgress:
         self._thread.join()
-        return self._progress
+        return self.poll()
 
-    def _attend(self, work: Work) -> None:
-        context = multiprocessing.get_context("spawn")
-        last = self._progress
-        with contextlib.suppress(EOFError, OSError):  # either means that the process is gone
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=[work, theirs], daemon=True)
-            with ours:
-                with theirs:
-                    process.start()
-                last = self._listen(ours)
-            process.join()
-        if not last.done:
-            error = None if self._cancelled.is_set() else Text("the work stopped unexpectedly")
-            last = replace(self._progress, done=True, error=error)
-        self._progress = last
+    def _run(self) -> None:
+        self._attend(self._launch(_serve, self._work))
 
-    def _listen(self, connection: Connection) -> JobProgress:
-        told = False
-        while True:
-            if self._cancelled.is_set() and not told:
-                told = True
-                with contextlib.suppress(OSError):  # it has finished, and its last word waits
-                    connection.send(None)
-            if connection.poll(_REPORT_INTERVAL):
-                progress: JobProgress = connection.recv()
-                if progress.done:
-                    return progress
-                self._progress = progress
+    def _receive(self, message: JobProgress) -> None:
+        self._progress = message
 
 
-def _serve(work: Work, connection: Connection) -> None:
+def _serve(connection: Connection, work: Work) -> None:
     from ai.process.lifetime import lower_priority  # slow to import, and needed only in the child
 
     stop = threading.Event()

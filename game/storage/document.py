@@ -1,9 +1,10 @@
 """A small JSON file of the person's, which other running copies may change too."""
 
 import json
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from enum import Enum, auto
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from game.api import Text
 from game.storage.disk import set_aside, write_atomically
@@ -12,89 +13,98 @@ T = TypeVar("T")
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError)
 
 
-class Document(Generic[T]):
-    """Trouble raises nothing: it becomes a notice, and changes last until the arcade closes."""
+class FileTrouble(Enum):
+    UNREADABLE = auto()
+    NEWER = auto()
+    DAMAGED = auto()
+    STUCK = auto()  # damaged, and cannot be moved aside
+    UNSAVED = auto()
 
-    def __init__(
-        self,
-        path: Path,
-        version: int,
-        blank: Callable[[], T],
-        parse: Callable[[dict[str, Any]], T],
-        dump: Callable[[T], dict[str, Any]],
-    ) -> None:
-        """`parse` raises one of `DAMAGE` for content that makes no sense."""
+
+class Document(ABC):
+    """Trouble raises nothing: it becomes a notice, and changes last until the arcade closes.
+
+    A subclass reads the file again before each change, and lays the change over what it read. So
+    it keeps what another copy has stored meanwhile, and every key that this version does not know.
+    """
+
+    def __init__(self, path: Path, version: int) -> None:
         self._path, self._version = path, version
-        self._parse, self._dump = parse, dump
         self._notices: list[Text] = []
         self._told: set[Text] = set()
-        self._is_ahead = False  # of the file, which then has nothing to teach us
-        self.content = blank()
-        self._read()
 
     def take_notices(self) -> list[Text]:
         notices, self._notices = self._notices, []
         return notices
 
-    def change(self, edit: Callable[[T], object]) -> None:
-        may_write = self._read()
-        edit(self.content)
-        self._is_ahead = not (may_write and self._write())
+    @abstractmethod
+    def _sound_part(self, stored: dict[str, Any]) -> dict[str, Any]:
+        """The keys whose values make sense. Raises one of `DAMAGE` if nothing can be trusted."""
 
-    def _read(self) -> bool:
-        """Says whether the file may be written over."""
-        name = self._path.name
+    def _decode(self, content: bytes) -> dict[str, Any]:
+        """Raises one of `DAMAGE`."""
+        return checked(dict, json.loads(content))
+
+    def _encode(self, stored: dict[str, Any]) -> bytes:
+        return json.dumps(stored).encode()
+
+    def _describe(self, trouble: FileTrouble, detail: str | None) -> Text:
+        file = self._path.name
+        match trouble:
+            case FileTrouble.UNREADABLE:
+                return Text("{file} cannot be read: {cause}.", file=file, cause=detail)
+            case FileTrouble.NEWER:
+                return Text("{file} is from a newer Riverjump, and is left alone.", file=file)
+            case FileTrouble.DAMAGED:
+                return Text("{file} was damaged. It is kept as {name}.", file=file, name=detail)
+            case FileTrouble.STUCK | FileTrouble.UNSAVED:
+                return Text("{file} cannot be saved: {cause}.", file=file, cause=detail)
+
+    def _read(self) -> dict[str, Any] | None:
+        """What is sound in the file, or None if it has to be left alone."""
         try:
-            stored = json.loads(self._path.read_bytes())
+            stored = self._decode(self._path.read_bytes())
             if stored["version"] > self._version:
-                newer = Text("{file} is from a newer Riverjump, and is left alone.", file=name)
-                return self._refuse(newer)
-            content = self._parse(stored)
+                self._tell(FileTrouble.NEWER)
+                return None
+            sound = self._sound_part(stored)
         except (FileNotFoundError, NotADirectoryError):
-            return True
+            return {}
         except OSError as error:
-            cause = error.strerror
-            return self._refuse(Text("{file} cannot be read: {cause}.", file=name, cause=cause))
+            self._tell(FileTrouble.UNREADABLE, error.strerror)
+            return None
         except DAMAGE:
-            return self._set_aside()
-        if not self._is_ahead:
-            self.content = content
-        return True
+            return self._rescue({})
+        return sound if len(sound) == len(stored) else self._rescue(sound)
 
-    def _set_aside(self) -> bool:
+    def _rescue(self, sound: dict[str, Any]) -> dict[str, Any] | None:
         try:
-            kept = set_aside(self._path).name
+            kept = set_aside(self._path)
         except OSError as error:
-            return self._cannot_save(error)
-        self._tell(
-            Text("{file} was damaged. It is kept as {name}.", file=self._path.name, name=kept)
-        )
-        return True
+            self._tell(FileTrouble.STUCK, error.strerror)
+            return None
+        self._tell(FileTrouble.DAMAGED, kept.name)
+        if sound.keys() - {"version"}:
+            self._write(sound)
+        return sound
 
-    def _write(self) -> bool:
-        stored = {"version": self._version, **self._dump(self.content)}
+    def _write(self, stored: dict[str, Any]) -> bool:
         try:
-            write_atomically(self._path, json.dumps(stored).encode())
+            write_atomically(self._path, self._encode({"version": self._version, **stored}))
         except OSError as error:
-            return self._cannot_save(error)
+            self._tell(FileTrouble.UNSAVED, error.strerror)
+            return False
         return True
 
-    def _cannot_save(self, error: OSError) -> bool:
-        name, cause = self._path.name, error.strerror
-        return self._refuse(Text("{file} cannot be saved: {cause}.", file=name, cause=cause))
-
-    def _refuse(self, notice: Text) -> bool:
-        self._tell(notice)
-        return False
-
-    def _tell(self, notice: Text) -> None:
+    def _tell(self, trouble: FileTrouble, detail: str | None = None) -> None:
+        notice = self._describe(trouble, detail)
         if notice not in self._told:
             self._told.add(notice)
             self._notices.append(notice)
 
 
 def checked(kind: type[T], value: object) -> T:
-    """For `parse`: a value of exactly this type."""
+    """A value of exactly this type. Raises `TypeError`, which is among `DAMAGE`."""
     if type(value) is not kind:
         raise TypeError(f"{value!r} is no {kind.__name__}")
     return value

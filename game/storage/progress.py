@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, get_type_hints
 
-from game.api import Move, Text
+from game.api import Move
 from game.storage.document import Document, checked
 
 FILE_NAME = "progress.json"
@@ -50,19 +50,31 @@ class Progress:
 Row = TypeVar("Row", Played, Tried, Blunder)
 
 
-class ProgressFile:
+class ProgressFile(Document):
     def __init__(self, folder: Path) -> None:
-        self._document = Document(folder / FILE_NAME, VERSION, dict[str, Progress], _parse, _dump)
+        super().__init__(folder / FILE_NAME, VERSION)
+        self._content: dict[str, Progress] = {}
+        self._is_ahead = False  # of the file, which then has nothing to teach us
+        self._catch_up()
 
     def of(self, game: str, variant: str) -> Progress:
         """To read. Changes go through `change`."""
-        return self._document.content.get(f"{game}/{variant}", Progress())
+        return self._content.get(f"{game}/{variant}", Progress())
 
     def change(self, game: str, variant: str, edit: Callable[[Progress], object]) -> None:
-        self._document.change(lambda all: edit(all.setdefault(f"{game}/{variant}", Progress())))
+        stored = self._catch_up()
+        edit(self._content.setdefault(f"{game}/{variant}", Progress()))
+        self._is_ahead = stored is None or not self._write(_dump(self._content))
 
-    def take_notices(self) -> list[Text]:
-        return self._document.take_notices()
+    def _catch_up(self) -> dict[str, Any] | None:
+        stored = self._read()
+        if stored and not self._is_ahead:
+            self._content = _parse(stored)
+        return stored
+
+    def _sound_part(self, stored: dict[str, Any]) -> dict[str, Any]:
+        _parse(stored)
+        return stored
 
 
 def _dump(content: dict[str, Progress]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.api import Text
-from game.storage.disk import set_aside, write_atomically
+from game.storage.document import Document, FileTrouble, checked
 from game.storage.engines import is_engine
 
 FILE_NAME = "settings.json"
@@ -30,7 +30,7 @@ class Settings:
     width: int = 1280
     height: int = 800
     folder: str = ""  # where the file picker opens
-    engines: list[dict[str, str]] = field(default_factory=list)  # each the fields of an `Engine`
+    engines: list[dict[str, Any]] = field(default_factory=list)  # the fields of `SavedEngine`s
     analyst: str = ""  # the name of the engine that analyses, if it is not ours
     # By game:
     piece_sets: dict[str, str] = field(default_factory=dict)
@@ -63,84 +63,52 @@ _KEYWORDS = {"theme", "level", "engine_level", "side"}
 _STRING, _COMMENT, _LAST_COMMA = r'"(?:[^"\\]|\\.)*+"?', r"//.*", r",(?=\s*[]}])"
 
 
-class SettingsFile:
+class SettingsFile(Document):
     def __init__(self, folder: Path) -> None:
-        self._path = folder / FILE_NAME
-        self._notices: list[Text] = []
-        self._told: set[Text] = set()
+        super().__init__(folder / FILE_NAME, VERSION)
         stored = self._read() or {}
         known = {each.name for each in fields(Settings)}
         self.current = Settings(**{name: stored[name] for name in known & stored.keys()})
-
-    def take_notices(self) -> list[Text]:
-        notices, self._notices = self._notices, []
-        return notices
 
     def change(self, **changes: Any) -> None:
         """Takes effect even if it cannot be stored."""
         before, self.current = self.current, replace(self.current, **changes)
         if self.current == before:
             return
-        stored = self._read()  # again, so as to keep what another running copy has changed
+        stored = self._read()
         if stored is not None:
             changed = {name: new for name, new in changes.items() if new != getattr(before, name)}
             self._write({**asdict(self.current), **stored, **changed})
 
-    def _read(self) -> dict[str, Any] | None:
-        """The sound values of the file, or None if it has to be left alone."""
-        try:
-            content = self._path.read_bytes()
-        except (FileNotFoundError, NotADirectoryError):
-            return {}
-        except OSError as error:
-            self._tell(Text("The settings cannot be read: {cause}.", cause=error.strerror))
-            return None
-        stored = _parse(content)
-        if stored is None:
-            return self._rescue({})
-        if stored.get("version", VERSION) > VERSION:
-            self._tell(Text("The settings are from a newer Riverjump. Changes will not be kept."))
-            return None
-        sound = {name: value for name, value in stored.items() if _is_sound(name, value)}
-        return sound if len(sound) == len(stored) else self._rescue(sound)
+    def _sound_part(self, stored: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in stored.items() if _is_sound(name, value)}
 
-    def _rescue(self, sound: dict[str, Any]) -> dict[str, Any] | None:
-        try:
-            name = set_aside(self._path).name
-        except OSError as error:
-            self._tell(Text("The settings are damaged, and stuck: {cause}.", cause=error.strerror))
-            return None
-        self._tell(Text("The settings file was damaged. It is kept as {name}.", name=name))
-        if sound:
-            self._write(sound)
-        return sound
-
-    def _write(self, values: dict[str, Any]) -> None:
-        text = json.dumps({"version": VERSION, **values}, indent=2, ensure_ascii=False) + "\n"
-        try:
-            write_atomically(self._path, text.encode(errors="backslashreplace"))
-        except OSError as error:
-            self._tell(Text("The settings cannot be saved: {cause}.", cause=error.strerror))
-
-    def _tell(self, notice: Text) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
-            self._notices.append(notice)
-
-
-def _parse(content: bytes) -> dict[str, Any] | None:
-    try:
+    def _decode(self, content: bytes) -> dict[str, Any]:
         text = content.decode(json.detect_encoding(content))  # UTF-8 with a mark and UTF-16 too
         for extra in (_COMMENT, _LAST_COMMA):
             text = re.sub(f"({_STRING})|{extra}", lambda found: found[1] or "", text)
-        stored = json.loads(text)
-    except (ValueError, RecursionError):
-        return None
-    if not isinstance(stored, dict):
-        return None
-    defaults = {"version": VERSION, **asdict(Settings())}
-    stored = {name: _as_meant(name, value, defaults.get(name)) for name, value in stored.items()}
-    return stored if type(stored.get("version", VERSION)) is int else None
+        typed = checked(dict, json.loads(text))
+        defaults = {"version": VERSION, **asdict(Settings())}
+        stored = {name: _as_meant(name, value, defaults.get(name)) for name, value in typed.items()}
+        checked(int, stored.setdefault("version", VERSION))
+        return stored
+
+    def _encode(self, stored: dict[str, Any]) -> bytes:
+        text = json.dumps(stored, indent=2, ensure_ascii=False) + "\n"
+        return text.encode(errors="backslashreplace")
+
+    def _describe(self, trouble: FileTrouble, detail: str | None) -> Text:
+        match trouble:
+            case FileTrouble.UNREADABLE:
+                return Text("The settings cannot be read: {cause}.", cause=detail)
+            case FileTrouble.NEWER:
+                return Text("The settings are from a newer Riverjump. Changes will not be kept.")
+            case FileTrouble.DAMAGED:
+                return Text("The settings file was damaged. It is kept as {name}.", name=detail)
+            case FileTrouble.STUCK:
+                return Text("The settings are damaged, and stuck: {cause}.", cause=detail)
+            case FileTrouble.UNSAVED:
+                return Text("The settings cannot be saved: {cause}.", cause=detail)
 
 
 def _as_meant(name: str, value: object, default: object) -> object:
