@@ -1,7 +1,7 @@
 """A recorded game, and the contract for the file formats that hold such games."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import BinaryIO
 
@@ -45,11 +45,17 @@ class Record:
 
 @dataclass(frozen=True)
 class BadRecord:
-    """A game of a file that could not be read."""
+    """A game of a file that could not be read whole, and the first fault in it."""
 
     number: int  # its place in the file, from 1
     line: int | None  # None in a binary file
     text: Text
+    partial: Record | None = None  # the rest of the game, with each bad line cut at its fault
+    further: tuple["BadRecord", ...] = ()  # the game's other faults
+
+    def faults(self) -> tuple["BadRecord", ...]:
+        """Each fault alone, without the game."""
+        return BadRecord(self.number, self.line, self.text), *self.further
 
 
 class RecordFormat(ABC):
@@ -57,6 +63,8 @@ class RecordFormat(ABC):
 
     name: str
     extensions: tuple[str, ...]  # in lower case, with the dot
+    titled_by_file = False  # a file is one game, so its name may stand in for a missing title
+    unsupported: Mapping[str, str] = {}  # by extension, the names of kindred formats that we lack
 
     @abstractmethod
     def recognises(self, head: bytes) -> bool:
@@ -69,6 +77,9 @@ class RecordFormat(ABC):
 
 class WritableFormat(RecordFormat):
     """A kind of text file that games can be saved in too."""
+
+    portable_notation: str | None = None  # the one that other programs read best, if not the first
+    encodings: tuple[str, ...] = ("utf-8",)  # those that other programs may want
 
     @abstractmethod
     def write(self, record: Record, notation: str | None = None) -> str:

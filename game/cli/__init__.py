@@ -6,6 +6,7 @@ was asked for is imported.
 """
 
 import argparse
+import contextlib
 import importlib
 import io
 import os
@@ -18,7 +19,7 @@ from typing import NoReturn
 
 from ai.process.sources import culprit, describe
 from game.api import InputError, Text, UnknownNameError
-from game.cli._output import say
+from game.cli._output import OutputError, checked_stdout, say
 
 BAD_INPUT = 2
 
@@ -64,21 +65,31 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
     return parser.parse_args(words)
 
 
+def _discard_output() -> None:
+    """Or Python would try to write the rest as it exits, and print that failure too."""
+    with contextlib.suppress(io.UnsupportedOperation):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(words: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a console that lacks Chinese must not crash us
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        arguments = _parse(sys.argv[1:] if words is None else words)
-        code: int = arguments.run(arguments) or 0
-        sys.stdout.flush()
+        with checked_stdout():
+            arguments = _parse(sys.argv[1:] if words is None else words)
+            code: int = arguments.run(arguments) or 0
     except InputError as error:
         say(error.text)
         return BAD_INPUT
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
         return 0
+    except OutputError as error:
+        _discard_output()
+        say(f"the output cannot be written: {error.strerror}")
+        return BAD_INPUT
     except Exception as error:
         if not (source := culprit(error)):
             raise

@@ -8,7 +8,7 @@ from game.api import BadRecord, Record, Text
 from game.catalog import Catalog
 from game.cli._games import locate
 from game.cli._output import say
-from game.storage.files import read_file
+from game.storage.files import read_file, readable
 
 SOME_GAMES_BAD = 1
 ALL_GAMES_BAD = 2
@@ -20,26 +20,27 @@ def add_file_arguments(parser: argparse.ArgumentParser, metavar: str) -> None:
 
 
 class GivenFile:
-    """Hands out the good games, and reports each bad one on stderr."""
+    """Hands out each game as far as it can be read, and reports each fault on stderr."""
 
     def __init__(self, arguments: argparse.Namespace, catalog: Catalog) -> None:
         self._path: Path = arguments.file
         self._entries = read_file(self._path, catalog, arguments.variant)
-        self.good = 0
-        self.bad = 0
+        self.good = 0  # games that were handed out, whole or not
+        self.bad = 0  # games with a fault
 
     def games(
         self, on_error: Callable[[BadRecord], object] = lambda error: None
     ) -> Iterator[tuple[int, Record]]:
         """Each with its number in the file."""
-        for entry in self._entries:
-            if isinstance(entry, Record):
-                self.good += 1
-                yield self.good + self.bad, entry
-            else:
+        for number, entry in enumerate(self._entries, start=1):
+            if isinstance(entry, BadRecord):
                 self.bad += 1
-                say(Text("{file}: {cause}", file=str(self._path), cause=locate(entry)))
-                on_error(entry)
+                for fault in entry.faults():
+                    say(Text("{file}: {cause}", file=str(self._path), cause=locate(fault)))
+                    on_error(fault)
+            if record := readable(entry):
+                self.good += 1
+                yield number, record
 
     def exit_code(self) -> int:
         return 0 if not self.bad else SOME_GAMES_BAD if self.good else ALL_GAMES_BAD

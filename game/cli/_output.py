@@ -1,9 +1,54 @@
 """Results go to stdout, and messages to stderr."""
 
+import contextlib
 import json
 import sys
+from collections.abc import Callable, Iterator
+from typing import Any, TextIO, cast
 
 from game.api import Text
+
+
+class OutputError(OSError):
+    """Stdout takes no more, as on a full disk."""
+
+
+class _CheckedStream:
+    """Tells a failure to write from any other `OSError`."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        self._attempt(lambda: self._stream.write(text))
+        return len(text)
+
+    def flush(self) -> None:
+        self._attempt(self._stream.flush)
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise OutputError(error.errno, error.strerror) from error
+
+
+@contextlib.contextmanager
+def checked_stdout() -> Iterator[None]:
+    """Inside it and at its end, a failure to print raises `OutputError`."""
+    if sys.stdout is None:  # a program without a console
+        yield
+        return
+    with contextlib.redirect_stdout(cast(TextIO, _CheckedStream(sys.stdout))):
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
 
 
 def printable(text: object) -> str:

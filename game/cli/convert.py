@@ -1,6 +1,6 @@
 """Write the games of one file to another, in the format that OUT's extension names.
 
-Bad games are reported and the others are written, with exit code 1, but never over an existing
+Faults are reported and the rest is written, with exit code 1, but never over an existing
 OUT. With exit code 2, OUT is as it was.
 """
 
@@ -12,17 +12,21 @@ from game.api import Game, InputError, Text, UnknownNameError
 from game.catalog import Catalog
 from game.cli._file import GivenFile, add_file_arguments
 from game.storage.disk import replacing
-from game.storage.files import file_error, writer_for
+from game.storage.files import ENCODINGS, can_encode, encode, encoding_named, file_error, writer_for
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file_arguments(parser, "IN")
     parser.add_argument("out", metavar="OUT", type=Path, help="the file to write")
     parser.add_argument("--notation", metavar="N", help="how to write moves; see docs/records.md")
+    parser.add_argument(
+        "--encoding", metavar="E", default="utf-8", help=f"of OUT: {', '.join(ENCODINGS)}"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     catalog, out = Catalog.installed(), arguments.out
+    encoding = encoding_named(arguments.encoding)
     file = GivenFile(arguments, catalog)
     records = (record for _, record in file.games())
     first = next(records, None)
@@ -31,10 +35,18 @@ def run(arguments: argparse.Namespace) -> int:
     game = catalog.game(first.game)
     writer = writer_for(game, out.suffix)
     notation = _notation(game, arguments.notation)
+    if not can_encode(game, notation, encoding):
+        raise InputError(
+            Text(
+                "{encoding} lacks the characters of {notation}",
+                encoding=encoding,
+                notation=notation,
+            )
+        )
     try:
         with replacing(out) as output:
             for record in itertools.chain([first], records):
-                output.write(writer.write(record, notation).encode())
+                output.write(encode(writer.write(record, notation), encoding))
             if file.bad and out.exists():
                 raise InputError(
                     Text(

@@ -1,6 +1,7 @@
 """List the games of a file.
 
-Bad games are reported and the others are shown. The exit code is 1 if some were bad, and 2 if all.
+Each game is shown as far as it can be read, and each fault is reported. The exit code is 1 if there
+was a fault, and 2 if no game could be shown.
 """
 
 import argparse

@@ -1,11 +1,12 @@
 """Reads and writes game files and pasted games, in whichever plugin's format they are."""
 
+import codecs
 import contextlib
 import io
 import logging
 import stat
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import BinaryIO
 
 from game.api import (
@@ -22,6 +23,13 @@ from game.api.records.limits import MAX_FILE_SIZE
 from game.catalog import Catalog
 
 _HEAD = 1 << 16  # bytes by which a format is recognised
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "gbk": "GBK",
+    "big5": "Big5",
+    "cp1252": "Windows-1252",
+    "cp1251": "Windows-1251",
+}
 
 log = logging.getLogger(__name__)
 
@@ -31,9 +39,14 @@ def extensions(catalog: Catalog) -> list[str]:
     return sorted({extension for each in _formats(catalog) for extension in each.extensions})
 
 
+def readable(entry: Record | BadRecord) -> Record | None:
+    """As much of a game as could be read."""
+    return entry if isinstance(entry, Record) else entry.partial
+
+
 def read_text(text: str, catalog: Catalog) -> Iterator[Record | BadRecord]:
     """Pasted games or positions. Raises `InputError`, once iterated, if there are none."""
-    return _read(io.BytesIO(text.encode(errors="replace")), "", catalog, None)
+    return read_stream(io.BytesIO(text.encode(errors="replace")), "", catalog)
 
 
 def read_file(
@@ -52,9 +65,55 @@ def read_file(
                 Text("a file may take at most {limit} GB", limit=MAX_FILE_SIZE // 10**9)
             )
         with path.open("rb") as file:
-            for entry in _read(file, path.suffix.lower(), catalog, variant):
+            for entry in read_stream(file, path.name, catalog, variant):
                 on_progress(min(1.0, file.tell() / max(1, status.st_size)))
                 yield entry
+
+
+def read_stream(
+    file: BinaryIO, name: str, catalog: Catalog, variant: str | None = None
+) -> Iterator[Record | BadRecord]:
+    """The games of an open, seekable file of that name. Raises `InputError`, once iterated."""
+    head, path = file.read(_HEAD), PurePath(name)
+    file.seek(0)
+    formats = _formats(catalog)
+    named = [each for each in formats if path.suffix.lower() in each.extensions]
+    recognised = (each for each in [*named, *formats] if _recognises(each, head))
+    chosen = next(recognised, named[0] if named else None)
+    found = False
+    for entry in chosen.read(file, variant) if chosen else ():
+        found = True
+        if chosen and chosen.titled_by_file and path.stem and (record := readable(entry)):
+            title = path.stem.encode(errors="replace").decode()  # a name may be any bytes
+            record.tags.setdefault("Event", record.tags.setdefault("Title", title))
+        yield entry
+    if not found:
+        raise _no_game(path.suffix.lower(), formats)
+
+
+def encode(text: str, encoding: str = "utf-8") -> bytes:
+    """A written game as bytes. What the encoding lacks becomes a reference that is read back."""
+    return text.encode(encoding, errors="xmlcharrefreplace")
+
+
+def encoding_named(name: str) -> str:
+    """The key in `ENCODINGS` for any usual spelling of it. Raises `UnknownNameError`."""
+    with contextlib.suppress(LookupError, ValueError):
+        if (codec := codecs.lookup(name).name) in ENCODINGS:
+            return codec
+    known = ", ".join(ENCODINGS)
+    raise UnknownNameError(
+        Text("unknown encoding '{name}' (choose from {known})", name=name, known=known)
+    )
+
+
+def can_encode(game: Game, notation: str | None, encoding: str) -> bool:
+    """Whether the encoding has the notation's characters: a move cannot be a reference."""
+    if notation is None:
+        return True
+    board = game.board(game.variant().name)
+    moves = "".join(board.notate(move, notation) for move in board.legal_moves())
+    return encode(moves, encoding).decode(encoding) == moves
 
 
 def write_text(record: Record, catalog: Catalog, notation: str | None = None) -> str:
@@ -117,19 +176,15 @@ def _recognises(candidate: RecordFormat, head: bytes) -> bool:
         return False
 
 
-def _read(
-    file: BinaryIO, extension: str, catalog: Catalog, variant: str | None
-) -> Iterator[Record | BadRecord]:
-    head = file.read(_HEAD)
-    file.seek(0)
-    formats = _formats(catalog)
-    named = [each for each in formats if extension in each.extensions]
-    recognised = (each for each in [*named, *formats] if _recognises(each, head))
-    chosen = next(recognised, named[0] if named else None)
-    found = False
-    for entry in chosen.read(file, variant) if chosen else ():
-        found = True
-        yield entry
-    if not found:
-        known = ", ".join(dict.fromkeys(each.name for each in formats))
-        raise InputError(Text("no game was found (known formats: {known})", known=known))
+def _no_game(extension: str, formats: Sequence[RecordFormat]) -> InputError:
+    known = ", ".join(dict.fromkeys(each.name for each in formats))
+    for each in formats:
+        if name := each.unsupported.get(extension):
+            return InputError(
+                Text(
+                    "{name} files are not supported (known formats: {known})",
+                    name=name,
+                    known=known,
+                )
+            )
+    return InputError(Text("no game was found (known formats: {known})", known=known))
