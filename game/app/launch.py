@@ -13,15 +13,20 @@ from ai.position import COMPILED
 from ai.process.client import Worker
 from game.api import Text
 from game.api.art.fonts import missing_fonts
+from game.app.arcade import Arcade
 from game.app.logs import open_log
 from game.app.loop import Loop
+from game.app.navigator import Navigator
 from game.catalog import Catalog
 from game.folders import data_folder
-from game.scenes.arcade import Arcade
-from game.scenes.home.home import HomeScene
 from game.storage.library import Library
+from game.storage.progress import ProgressFile
+from game.storage.reviews import Reviews
 from game.storage.settings import SettingsFile
+from game.ui.feedback import Feedback
 from game.ui.language import require_language, system_language
+from game.ui.preferences import Preferences
+from game.ui.shelf import Shelf
 from game.ui.sound import Speaker
 from game.ui.window import Window
 
@@ -52,23 +57,34 @@ def launch(
     cleanup.callback(library.close)
     cleanup.callback(worker.close)
 
-    native = system_language(os.environ, window.languages())
+    preferences = Preferences(settings, window, system_language(os.environ, window.languages()))
+    shelf = Shelf(catalog, preferences)
+    preferences.locale_folders = [game.locale_folder for game in shelf.games if game.locale_folder]
+    preferences.speak(language or stored.language)
     arcade = Arcade(
-        window, catalog, settings, library, worker, Speaker(), Random(), date.today, native
+        window,
+        catalog,
+        shelf,
+        preferences,
+        Feedback(preferences, Speaker()),
+        library,
+        ProgressFile(folder),
+        Reviews(folder),
+        worker,
+        Random(),
+        date.today,
     )
-    if language:
-        arcade.speak(language)
     cleanup.callback(arcade.stack.close)
-    arcade.stack.push(HomeScene(arcade))
+    navigator = Navigator(arcade)
     if not COMPILED:
-        arcade.tell(Text("No C compiler was found, so the AI is much weaker."))
+        arcade.feedback.tell(Text("No C compiler was found, so the AI is much weaker."))
     if missing := ", ".join(missing_fonts()):
-        arcade.tell(
+        arcade.feedback.tell(
             Text("A system font stands in for {font}, which is not installed.", font=missing)
         )
     previous = signal.signal(signal.SIGTERM, lambda *_: arcade.quit())
     cleanup.callback(signal.signal, signal.SIGTERM, previous)
-    return Loop(arcade)
+    return Loop(arcade, navigator)
 
 
 def _remember_size(window: Window, settings: SettingsFile) -> None:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import pygame
 
+from game.app import failure
 from game.app.allocator import return_large_blocks
-from game.scenes import failure, later
-from game.scenes.arcade import Arcade
+from game.app.arcade import Arcade
+from game.app.navigator import Navigator, import_all_screens
 from game.scenes.dialogs.menu import notice
 from game.ui.input.actions import Action, Input, Phase, Pointer
 from game.ui.input.devices import Devices
@@ -37,10 +38,10 @@ _NOTHING = Frame(False, 0, 0)
 
 
 class Loop:
-    def __init__(self, arcade: Arcade) -> None:
-        self.arcade = arcade
+    def __init__(self, arcade: Arcade, navigator: Navigator) -> None:
+        self.arcade, self.navigator = arcade, navigator
         self.devices = Devices()
-        self.canvas = Canvas(arcade.window.surface, arcade.translate)
+        self.canvas = Canvas(arcade.window.surface, arcade.preferences.translate)
         self._stale = True  # the widgets on the screen no longer match the state
         self._unshown = False
         self._exposed = True  # the window may have lost its pixels
@@ -74,10 +75,11 @@ class Loop:
     def warm_up(self) -> None:
         """Starts what the first frame does not have to wait for."""
         arcade = self.arcade
-        arcade.speaker.open()  # first, or the worker might inherit the terminal that this hushes
-        arcade.worker.start([arcade.catalog.source(game.name) for game in arcade.games])
+        # First, or the worker might inherit the terminal that this hushes.
+        arcade.feedback.speaker.open()
+        arcade.worker.start([arcade.catalog.source(game.name) for game in arcade.shelf.games])
         arcade.window.watch_gamepads()
-        later.load_all()
+        import_all_screens()
         return_large_blocks()
         gc.freeze()  # a full collection of all that has been imported would cost several frames
 
@@ -94,7 +96,7 @@ class Loop:
         self._stale |= stack.top.update(elapsed)
         is_astir = self._stale or not self._still_for
         self._stale |= stack.animate(min(elapsed, LONGEST_ANIMATION_STEP) if is_astir else elapsed)
-        self._stale |= arcade.toast.advance(elapsed)
+        self._stale |= arcade.feedback.toast.advance(elapsed)
         self._keep_house()
         if self._stale or stack.has_changed:
             self._draw()
@@ -111,8 +113,8 @@ class Loop:
         try:
             shown = self.step(events, elapsed)
         except (Exception, SystemExit) as error:
-            failure.recover(self.arcade, error, again=self._has_failed)
-            self.canvas = Canvas(self.arcade.window.surface, self.arcade.translate)
+            failure.recover(self.arcade, self.navigator.context, error, again=self._has_failed)
+            self.canvas = Canvas(self.arcade.window.surface, self.arcade.preferences.translate)
             self._has_failed = self._stale = self._exposed = True
             self._still_for = 0
             return False
@@ -135,9 +137,9 @@ class Loop:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             arcade.quit()
         elif event.type == pygame.DROPFILE:
-            later.open_files.open_file(arcade, Path(event.file))
+            self.navigator.open_file(Path(event.file))
         elif event.type == pygame.DROPTEXT:
-            later.open_files.open_text(arcade, event.text)
+            self.navigator.open_text(event.text)
         elif event.type in _AWAY:
             arcade.stack.top.suspend()
         elif event.type in _REDRAW:
@@ -152,35 +154,37 @@ class Loop:
         if (self._stale and not follows_on) or arcade.stack.has_changed:
             self._draw()  # two inputs in one frame: the second must find the widgets anew
         if given is Action.FULLSCREEN:
-            arcade.change(fullscreen=not arcade.window.fullscreen)
+            arcade.preferences.change(fullscreen=not arcade.window.fullscreen)
         elif given is Action.MUTE:
-            arcade.toggle_mute()
+            arcade.feedback.toggle_mute()
         elif given is Action.OPEN:
-            later.open_files.choose_file(arcade)
+            self.navigator.choose_file()
         elif not arcade.stack.top.receive(given):
             if given is not Action.PASTE:
                 return
-            later.open_files.open_text(arcade, arcade.window.paste())
+            self.navigator.open_text(arcade.window.paste())
         self._stale = True
 
     def _keep_house(self) -> None:
         arcade = self.arcade
         arcade.library.flush()
-        stores = (arcade.library, arcade.settings_file, arcade.progress)
+        stores = (arcade.library, arcade.preferences.file, arcade.progress)
         for text in [text for store in stores for text in store.take_notices()]:
             self._stale = True
             if arcade.stack.top.can_be_interrupted:
-                notice(arcade, text)
+                notice(self.navigator.context, text)
             else:
-                arcade.tell(text)
+                arcade.feedback.tell(text)
 
     def _draw(self) -> None:
         arcade = self.arcade
         surface = arcade.window.surface
         if surface.size != self.canvas.size:
-            self.canvas = Canvas(surface, arcade.translate)
+            self.canvas = Canvas(surface, arcade.preferences.translate)
         self._exposed |= surface is not self.canvas.surface
-        self.canvas.surface, self.canvas.translate = surface, arcade.translate
-        arcade.stack.draw(self.canvas, self.devices.latest, fade=not arcade.settings.reduced_motion)
-        arcade.toast.draw(self.canvas)
+        self.canvas.surface, self.canvas.translate = surface, arcade.preferences.translate
+        arcade.stack.draw(
+            self.canvas, self.devices.latest, fade=not arcade.preferences.settings.reduced_motion
+        )
+        arcade.feedback.toast.draw(self.canvas)
         self._stale, self._unshown = False, True

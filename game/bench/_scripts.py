@@ -14,10 +14,9 @@ from game.app.loop import FRAME, GLANCE, Frame, Loop
 from game.play.players import seat
 from game.play.table import Terms
 from game.play.tree import MoveTree
-from game.scenes.library import library
-from game.scenes.study import study
 from game.scenes.study.review import ReviewScene
-from game.scenes.table.table import TableScene, start_game
+from game.scenes.study.study import StudyScene
+from game.scenes.table.table import TableScene
 
 SETTLING = 0.5  # seconds for a new screen to fade in
 TURN = 1.3  # seconds of search that follow each move
@@ -26,9 +25,9 @@ OPENING_PLIES = 30
 
 class Stage:
     def __init__(self, loop: Loop) -> None:
-        self.arcade = loop.arcade
+        self.arcade, self.navigator = loop.arcade, loop.navigator
         self.arcade.random.seed(0)
-        self.arcade.change(volume=1)
+        self.arcade.preferences.change(volume=1)
         self._loop = loop
         self._frames = loop.frames()
         self.frame()
@@ -41,7 +40,7 @@ class Stage:
 
     def sit_down(self, game: Game, moves: list[Move]) -> TableScene:
         terms = Terms(game.variant().name, None, seat("grandmaster", Side.FIRST))
-        start_game(self.arcade, game, terms, moves)
+        self.navigator.start_game(game, terms, moves)
         self.wait(SETTLING)
         assert isinstance(self.arcade.stack.top, TableScene)
         return self.arcade.stack.top
@@ -105,7 +104,7 @@ def search(width: int, height: int, turns: int) -> dict[str, float]:
     """A capture is tapped out. It slides, hops and falls into the tray while the AI searches."""
     frames, taps, megabytes, random = [], [], 0.0, Random(0)
     with _stage(width, height) as stage:
-        for game in (game for game in stage.arcade.games if game.benchmarks):
+        for game in (game for game in stage.arcade.shelf.games if game.benchmarks):
             for _ in range(turns):
                 line, move = _line_to_a_capture(game, random)
                 scene = stage.sit_down(game, line)
@@ -128,16 +127,21 @@ def coach(plies: int, analysed: int) -> dict[str, float]:
     figures, reviewing, analysing = {}, [], []
     with _stage(1280, 800) as stage:
         arcade = stage.arcade
-        for game in (game for game in arcade.games if game.benchmarks):
+        for game in (game for game in arcade.shelf.games if game.benchmarks):
             record = _random_game(game, plies, Random(0)).record
             stage.wait(SETTLING)
             began = time.perf_counter()
-            arcade.stack.go_home(scene := ReviewScene(arcade, game, record, None))
+            stage.navigator.home()
+            stage.navigator.review(game, record)
+            scene = arcade.stack.top
+            assert isinstance(scene, ReviewScene)
             stage.wait(SETTLING)
             while arcade.stack.top is scene and not scene.review.is_done:
                 reviewing.append(stage.frame())
             figures[f"{game.name}_review_seconds"] = time.perf_counter() - began
-            tree = study.analyse(arcade, game, record).tree
+            stage.navigator.analyse(game, record)
+            assert isinstance(arcade.stack.top, StudyScene)
+            tree = arcade.stack.top.tree
             stage.wait(SETTLING)
             for _ in range(analysed):
                 tree.forward()
@@ -161,7 +165,7 @@ def idle(seconds: float) -> dict[str, float]:
     import psutil
 
     with _stage(1280, 800) as stage:
-        stage.sit_down(stage.arcade.games[0], [])
+        stage.sit_down(stage.arcade.shelf.games[0], [])
         worker = psutil.Process(stage.arcade.worker.pid)
 
         def spent() -> float:
@@ -179,7 +183,7 @@ def scroll(seconds: float) -> dict[str, float]:
     with _stage(1280, 800) as stage:
         stage.wait(SETTLING)
         began = time.perf_counter()
-        library.show(stage.arcade)
+        stage.navigator.library()
         opening = time.perf_counter() - began + stage.frame().seconds
         stage.wait(SETTLING)
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(640, 400)))

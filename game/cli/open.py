@@ -17,7 +17,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     prepare_imports()
     from game.app.launch import launch
-    from game.scenes import later
 
     if arguments.file:  # a file that is refused outright gets its one line, and no window
         from game.storage.files import read_file
@@ -26,5 +25,5 @@ def run(arguments: argparse.Namespace) -> None:
     with contextlib.ExitStack() as cleanup:
         loop = launch(cleanup, arguments.size, arguments.lang)
         if arguments.file:
-            later.open_files.open_file(loop.arcade, arguments.file)
+            loop.navigator.open_file(arguments.file)
         loop.run()

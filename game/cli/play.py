@@ -25,10 +25,9 @@ def run(arguments: argparse.Namespace) -> None:
     from game.app.launch import launch
     from game.play.players import seat
     from game.play.table import Terms
-    from game.scenes.table.table import start_game
 
     terms = Terms(given.variant, given.fen, seat(level, Side[arguments.side.upper()]))
     with contextlib.ExitStack() as cleanup:
         loop = launch(cleanup, arguments.size, arguments.lang, given.catalog)
-        start_game(loop.arcade, given.game, terms, given.moves)
+        loop.navigator.start_game(given.game, terms, given.moves)
         loop.run()

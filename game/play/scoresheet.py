@@ -3,9 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from game.api import Game, Node, Record, Side
+from game.api import Game, Node, Record, Result, Side
 
 GLYPHS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
+SCORES = {Result.FIRST: "1–0", Result.SECOND: "0–1", Result.DRAW: "½–½", None: ""}
+
+
+def is_known(tag: str) -> bool:
+    return bool(tag.strip("?.- "))
 
 
 @dataclass

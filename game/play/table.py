@@ -156,6 +156,9 @@ class Table:
             if self._is_person(self.turn):
                 break
 
+    def flip(self) -> None:
+        self.flipped = not self.flipped
+
     def take_hint(self) -> None:
         if HINTS not in self.aids:
             self.aids.add(HINTS)

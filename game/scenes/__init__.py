@@ -1,1 +1,1 @@
-"""One file for each screen, and the stack that holds them."""
+"""The screens. Each opens another only through `routes`, and imports none."""

@@ -1,22 +1,22 @@
 """What every screen is."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
+from game.scenes.context import SceneContext
 from game.ui.input.actions import Action, Input, Pointer, Typed, Wheel
 from game.ui.toolkit.controls import Controls
 from game.ui.toolkit.widgets import Ui
-
-if TYPE_CHECKING:
-    from game.scenes.arcade import Arcade
 
 
 class Scene(ABC):
     is_overlay = False  # the scene below shows through
     can_be_interrupted = True  # by a notice that has to be dismissed
 
-    def __init__(self, arcade: "Arcade") -> None:
-        self.arcade = arcade
+    def __init__(self, context: SceneContext) -> None:
+        self.context = context
+        self.navigator = context.navigator
+        self.preferences = context.preferences
+        self.feedback = context.feedback
         self.controls = Controls()
 
     @abstractmethod
@@ -24,7 +24,7 @@ class Scene(ABC):
         """Says what is on the screen, and what each thing does."""
 
     def close(self) -> None:
-        self.arcade.stack.remove(self)
+        self.navigator.remove(self)
 
     def receive(self, given: Input) -> bool:
         """Says whether the input meant anything here."""

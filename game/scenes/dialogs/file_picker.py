@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from game.api import Text
-from game.scenes.arcade import Arcade
+from game.scenes.context import SceneContext
 from game.scenes.scene import Scene
 from game.storage import files
 from game.ui.input.actions import Action
@@ -44,18 +44,18 @@ def _other_drives(root: Path) -> list[Entry]:
 class PickerScene(Scene):
     def __init__(
         self,
-        arcade: Arcade,
+        context: SceneContext,
         pick: Callable[[Path], object],
         wanted: Wanted,
         paste: Callable[[str], object] | None = None,
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(context)
         self._pick = pick
         self._open_text = paste
         self._wanted = wanted
-        self._suffixes = {".txt", *files.extensions(arcade.catalog)}
+        self._suffixes = {".txt", *files.extensions(self.context.catalog)}
         self._scroll = Scroll()
-        last = arcade.settings.folder
+        last = self.preferences.settings.folder
         self.browse(Path(last) if last and os.path.isdir(last) else Path.home())  # noqa: PTH112
 
     def browse(self, folder: Path) -> None:
@@ -122,11 +122,11 @@ class PickerScene(Scene):
         return self._wanted is Wanted.GAMES and file.suffix.lower() in self._suffixes
 
     def _choose(self, path: Path) -> None:
-        self.arcade.change(folder=str(self.folder))
+        self.preferences.change(folder=str(self.folder))
         self.close()
         self._pick(path)
 
     def _paste(self) -> None:
         self.close()
         if self._open_text:
-            self._open_text(self.arcade.window.paste())
+            self._open_text(self.context.clipboard.paste())

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.api import Text
-from game.scenes.arcade import Arcade
+from game.scenes.context import SceneContext
 from game.scenes.scene import Scene
 from game.ui.input.actions import Action
 from game.ui.toolkit import page, theme
@@ -23,9 +23,13 @@ class MenuScene(Scene):
     is_overlay = True
 
     def __init__(
-        self, arcade: Arcade, title: Text, commands: dict[str, Command], message: Text | str = ""
+        self,
+        context: SceneContext,
+        title: Text,
+        commands: dict[str, Command],
+        message: Text | str = "",
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(context)
         self.title = title
         self.message = message
         self._commands = commands
@@ -73,13 +77,13 @@ def dismiss(label: Text, icon: str | None = None, *, primary: bool = False) -> C
     return Command(label, icon, lambda: None, primary=primary)
 
 
-def notice(arcade: Arcade, message: Text | str, title: Text | None = None) -> None:
+def notice(context: SceneContext, message: Text | str, title: Text | None = None) -> None:
     commands = {"ok": dismiss(Text("OK"), primary=True)}
-    arcade.stack.push(MenuScene(arcade, title or Text("Please note"), commands, message))
+    context.navigator.push(MenuScene(context, title or Text("Please note"), commands, message))
 
 
 def confirm(
-    arcade: Arcade,
+    context: SceneContext,
     title: Text,
     message: Text,
     yes: Text,
@@ -87,4 +91,4 @@ def confirm(
     no: Text | None = None,
 ) -> None:
     commands = {"no": dismiss(no or Text("Cancel")), "yes": Command(yes, None, run, primary=True)}
-    arcade.stack.push(MenuScene(arcade, title, commands, message))
+    context.navigator.push(MenuScene(context, title, commands, message))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.api import Text
-from game.scenes.arcade import Arcade
+from game.scenes.context import SceneContext
 from game.scenes.scene import Scene
 from game.ui.box import Box
 from game.ui.input.actions import Action
@@ -21,7 +21,7 @@ class TextEntryScene(Scene):
 
     def __init__(
         self,
-        arcade: Arcade,
+        context: SceneContext,
         title: Text,
         text: str,
         keep: Callable[[str], object],
@@ -29,7 +29,7 @@ class TextEntryScene(Scene):
         *,
         capital: bool = True,
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(context)
         self.text = text
         self._title = title
         self._keep = keep
@@ -44,7 +44,7 @@ class TextEntryScene(Scene):
 
     def act(self, action: Action) -> bool:
         if action is Action.PASTE:
-            return self.type(" ".join(self.arcade.window.paste().split()))
+            return self.type(" ".join(self.context.clipboard.paste().split()))
         if action is Action.ERASE:
             self._erase()
         return action is Action.ERASE

@@ -2,14 +2,14 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from game.api import Game, Text
 from game.catalog import BrokenPlugin
-from game.scenes import later
-from game.scenes.arcade import Arcade
-from game.scenes.home.terms import summary, usual_terms
+from game.play.terms import summary, usual_terms
+from game.scenes.context import SceneContext
 from game.scenes.scene import Scene
-from game.storage.library import StoredGame
+from game.storage.library import Library, StoredGame
 from game.ui.board.preview import draw_position
 from game.ui.box import Box
 from game.ui.input.actions import Action
@@ -23,20 +23,21 @@ CAPTION = 50 + S + TOUCH  # a card's title, its line of terms and its buttons
 
 
 class HomeScene(Scene):
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
+    def __init__(self, context: SceneContext, library: Library) -> None:
+        super().__init__(context)
+        self._library = library
         self._scroll = Scroll()
         self._unfinished: StoredGame | None = None
 
     def enter(self) -> None:
-        self._unfinished = self.arcade.library.unfinished()
+        self._unfinished = self._library.unfinished()
         if self._unfinished:
             self.controls.focus = "continue"
-        elif self.controls.focus is None and self.arcade.games:
-            self.controls.focus = ("play", self.arcade.games[0].name)
+        elif self.controls.focus is None and self.context.shelf.games:
+            self.controls.focus = ("play", self.context.shelf.games[0].name)
 
     def draw(self, ui: Ui) -> None:
-        arcade, canvas = self.arcade, ui.canvas
+        canvas = ui.canvas
         gap = L if canvas.box.height > page.ROOMY else S
         room = page.page(canvas, 860).centred(height=900 if canvas.upright else 660)
         masthead, room = room.cut_top(TOUCH + gap - S, gap)
@@ -44,14 +45,10 @@ class HomeScene(Scene):
         footer, room = room.cut_bottom(TOUCH, gap - 3)
         self._draw_cards(ui, room, gap)
         commands = {
-            "library": Command(
-                Text("Library"), "library", lambda: later.library.show(arcade), Action.EXTRA
-            ),
-            "open": Command(Text("Open"), "folder", lambda: later.open_files.choose_file(arcade)),
-            "settings": Command(
-                Text("Settings"), "settings", lambda: later.settings.show(arcade), Action.MENU
-            ),
-            "quit": Command(Text("Quit"), "power", arcade.quit),
+            "library": Command(Text("Library"), "library", self.navigator.library, Action.EXTRA),
+            "open": Command(Text("Open"), "folder", self.navigator.choose_file),
+            "settings": Command(Text("Settings"), "settings", self.navigator.settings, Action.MENU),
+            "quit": Command(Text("Quit"), "power", self.navigator.quit),
         }
         ui.buttons(footer, commands)
 
@@ -69,11 +66,13 @@ class HomeScene(Scene):
         resume = Command(
             Text("Continue"),
             "play",
-            lambda: later.table.continue_game(self.arcade, stored),
+            partial(self.navigator.continue_game, stored),
             primary=True,
         )
         ui.button("continue", button.centred(height=TOUCH), resume)
-        game = next((game for game in self.arcade.games if game.name == stored.record.game), None)
+        game = next(
+            (game for game in self.context.shelf.games if game.name == stored.record.game), None
+        )
         title, move = box.centred(height=36).rows(2)
         canvas.text(
             game.title if game else stored.record.game,
@@ -86,7 +85,7 @@ class HomeScene(Scene):
         canvas.text(Text("Move {number}", number=number), move, theme.SMALL, theme.MUTED, "right")
 
     def _draw_cards(self, ui: Ui, room: Box, gap: float) -> None:
-        entries: list[Game | BrokenPlugin] = [*self.arcade.games, *self.arcade.broken]
+        entries: list[Game | BrokenPlugin] = [*self.context.shelf.games, *self.context.shelf.broken]
         columns = 1 if ui.canvas.upright else max(1, min(len(entries), int(room.width // 300)))
         count = math.ceil(len(entries) / columns)
         in_sight = min(count, 2.3) if ui.canvas.upright else min(count, 1.12)
@@ -101,27 +100,27 @@ class HomeScene(Scene):
                     _draw_broken(ui, box, entry)
 
     def _draw_card(self, ui: Ui, box: Box, game: Game) -> None:
-        arcade, canvas = self.arcade, ui.canvas
-        options = Command(Text("New game…"), None, lambda: later.new_game.offer(arcade, game))
+        canvas = ui.canvas
+        options = Command(Text("New game…"), None, partial(self.navigator.new_game, game))
         hot = ui.is_hot(("card", game.name))
         canvas.plate(box, theme.PANEL, theme.FAINT if hot else theme.EDGE, radius=L)
         ui.add(Target(("card", game.name), box, options.run, focusable=False))
         caption, picture = box.inset(L, L - 2).cut_bottom(CAPTION, M)
-        terms = usual_terms(arcade, game)
+        terms = usual_terms(self.preferences.settings, game)
         pieces = game.board(terms.variant).pieces()
-        draw_position(canvas, arcade.view(game, terms.variant), pieces, picture)
+        draw_position(canvas, self.preferences.view(game, terms.variant), pieces, picture)
         buttons, words = caption.cut_bottom(TOUCH, S)
         title, tagline = words.cut_top(28)
         title, opponent = title.cut_left(canvas.width(game.title, theme.TITLE) + 1, S)
         canvas.text(game.title, title, theme.TITLE)
         canvas.text(summary(game, terms), opponent, theme.SMALL, theme.MUTED, "right", anyones=True)
         canvas.text(game.tagline, tagline, theme.BODY, theme.MUTED)
-        play = Command(Text("Play"), "play", lambda: later.table.start_game(arcade, game, terms))
+        play = Command(Text("Play"), "play", partial(self.navigator.start_game, game, terms))
         learn, buttons = buttons.cut_right(buttons.width * 0.32, S - 2)
         left, right = buttons.cut_left(buttons.width * 0.44, S - 2)
         ui.button(("play", game.name), left, replace(play, primary=not self._unfinished))
         ui.button(("new", game.name), right, options)
-        school = Command(Text("Learn"), "learn", lambda: later.school.show(arcade, game))
+        school = Command(Text("Learn"), "learn", partial(self.navigator.school, game))
         ui.button(("learn", game.name), learn, school)
 
 

@@ -9,14 +9,11 @@ from game.api import Game, Side, Text
 from game.play.clock import TIME_CONTROLS, TimeControl
 from game.play.players import LEVEL_NAMES
 from game.play.table import Terms
-from game.scenes.arcade import Arcade
+from game.play.terms import usual_level, usual_side, usual_terms
+from game.scenes.commands import guide_command
+from game.scenes.context import SceneContext
 from game.scenes.dialogs.text_entry import TextEntryScene
-from game.scenes.home.terms import usual_level, usual_side, usual_terms
-from game.scenes.learn import variants
-from game.scenes.learn.guide import guide_command
 from game.scenes.scene import Scene
-from game.scenes.study import editor
-from game.scenes.table import table
 from game.ui.board.preview import draw_position
 from game.ui.box import Box
 from game.ui.input.actions import Action
@@ -29,20 +26,15 @@ from game.ui.toolkit.widgets import Command, Ui
 LONGEST_NAME = 24
 
 
-def offer(arcade: Arcade, game: Game, variant: str | None = None, fen: str | None = None) -> None:
-    """With a position, the person is first offered the side to move, against the AI."""
-    if variant and fen:
-        arcade.change(hot_seat=False, side=game.board(variant, fen).turn.word)
-    arcade.stack.push(NewGameScene(arcade, game, variant, fen))
-
-
 def _engine(terms: Terms) -> str:
     return next((player.engine for player in terms.players if player.engine), "")
 
 
 class NewGameScene(Scene):
-    def __init__(self, arcade: Arcade, game: Game, variant: str | None, fen: str | None) -> None:
-        super().__init__(arcade)
+    def __init__(
+        self, context: SceneContext, game: Game, variant: str | None, fen: str | None
+    ) -> None:
+        super().__init__(context)
         self._game = game
         self._given = (variant, fen) if variant and fen else None
         self._handicap = 0
@@ -52,16 +44,18 @@ class NewGameScene(Scene):
     def terms(self) -> Terms:
         if self._given:
             variant, fen = self._given
-            return replace(usual_terms(self.arcade, self._game, variant), fen=fen)
-        terms = usual_terms(self.arcade, self._game)
+            return replace(usual_terms(self.preferences.settings, self._game, variant), fen=fen)
+        terms = usual_terms(self.preferences.settings, self._game)
         handicaps = self._game.variant(terms.variant).handicaps
         return replace(terms, fen=handicaps[self._handicap - 1].fen if self._handicap else None)
 
     def draw(self, ui: Ui) -> None:
-        arcade, canvas, game, terms = self.arcade, ui.canvas, self._game, self.terms()
-        set_up = partial(editor.edit, arcade, game, terms.variant, terms.fen)
+        canvas, game, terms = ui.canvas, self._game, self.terms()
+        set_up = partial(self.navigator.editor, game, terms.variant, terms.fen)
         commands = {
-            "guide": replace(guide_command(arcade, game, terms.variant), shortcut=Action.HELP),
+            "guide": replace(
+                guide_command(self.navigator, game, terms.variant), shortcut=Action.HELP
+            ),
             "edit": Command(
                 Text("Set up a position"), "edit", set_up if game.piece_kinds else None
             ),
@@ -79,16 +73,16 @@ class NewGameScene(Scene):
         flipped = terms.players[Side.FIRST].level is not None
         pieces = game.board(terms.variant, terms.fen).pieces()
         draw_position(
-            canvas, arcade.view(game, terms.variant), pieces, picture.inset(0, S), flipped
+            canvas, self.preferences.view(game, terms.variant), pieces, picture.inset(0, S), flipped
         )
         button, form = form.cut_bottom(TOUCH + S, S)
         page.form(ui, self._scroll, form, rows)
-        start = partial(table.start_game, arcade, game, terms)
+        start = partial(self.navigator.start_game, game, terms)
         ui.button("start", button, Command(Text("Start"), "play", start, Action.MENU, primary=True))
 
     def _rows(self, ui: Ui, terms: Terms) -> list[FormRow]:
         rows = [self._opponent_row(ui, terms)]
-        if self.arcade.settings.hot_seat:
+        if self.preferences.settings.hot_seat:
             rows += self._friend_rows(ui, terms)
         else:
             rows.append(self._side_row(ui, terms))
@@ -103,19 +97,19 @@ class NewGameScene(Scene):
         return [*rows, (Text("Clock"), clock)]
 
     def _opponent_row(self, ui: Ui, terms: Terms) -> FormRow:
-        arcade, engines = self.arcade, self.arcade.engines(self._game, terms.variant)
+        engines = self.preferences.engines(self._game, terms.variant)
         choices = {
-            Text("The AI"): partial(arcade.change, hot_seat=False, engine=""),
-            Text("A friend"): partial(arcade.change, hot_seat=True),
+            Text("The AI"): partial(self.preferences.change, hot_seat=False, engine=""),
+            Text("A friend"): partial(self.preferences.change, hot_seat=True),
         }
         if engines:
             name = _engine(terms) or engines[0].name
-            choices[Text("Engine")] = partial(arcade.change, hot_seat=False, engine=name)
+            choices[Text("Engine")] = partial(self.preferences.change, hot_seat=False, engine=name)
         return Text("Opponent"), partial(
             ui.segments,
             "opponent",
             labels=list(choices),
-            chosen=2 if _engine(terms) else arcade.settings.hot_seat,
+            chosen=2 if _engine(terms) else self.preferences.settings.hot_seat,
             choose=lambda index: list(choices.values())[index](),
         )
 
@@ -124,15 +118,15 @@ class NewGameScene(Scene):
             ui.segments,
             "side",
             labels=self._game.variant(terms.variant).sides,
-            chosen=usual_side(self.arcade.settings),
-            choose=lambda index: self.arcade.change(side=Side(index).word),
+            chosen=usual_side(self.preferences.settings),
+            choose=lambda index: self.preferences.change(side=Side(index).word),
         )
 
     def _engine_rows(self, ui: Ui, terms: Terms) -> list[FormRow]:
-        change, levels = self.arcade.change, list(LEVEL_NAMES)
-        names = [engine.name for engine in self.arcade.engines(self._game, terms.variant)]
+        change, levels = self.preferences.change, list(LEVEL_NAMES)
+        names = [engine.name for engine in self.preferences.engines(self._game, terms.variant)]
         times = [Text("{seconds} s", seconds=f"{LEVELS[name].ceiling:g}") for name in levels]
-        now = levels.index(usual_level(self.arcade.settings.engine_level))
+        now = levels.index(usual_level(self.preferences.settings.engine_level))
         engine = _stepper(
             ui, "engine", names, names.index(_engine(terms)), lambda i: change(engine=names[i])
         )
@@ -140,7 +134,11 @@ class NewGameScene(Scene):
         return [(Text("Engine"), engine), (Text("Time a move"), time)]
 
     def _level_rows(self, ui: Ui) -> list[FormRow]:
-        settings, change, levels = self.arcade.settings, self.arcade.change, list(LEVEL_NAMES)
+        settings, change, levels = (
+            self.preferences.settings,
+            self.preferences.change,
+            list(LEVEL_NAMES),
+        )
         titles, level = [name.title for name in LEVEL_NAMES.values()], usual_level(settings.level)
 
         def describe(box: Box) -> None:
@@ -154,7 +152,7 @@ class NewGameScene(Scene):
         return [(Text("Level"), ladder), ("", describe)]
 
     def _friend_rows(self, ui: Ui, terms: Terms) -> list[FormRow]:
-        arcade, sides = self.arcade, self._game.variant(terms.variant).sides
+        sides = self._game.variant(terms.variant).sides
         rows: list[FormRow] = []
         for side, setting in zip(Side, ("first_name", "second_name"), strict=True):
             name = terms.players[side].name
@@ -162,7 +160,10 @@ class NewGameScene(Scene):
             edit = Command(blank, "edit", partial(self._ask_name, setting, blank, name))
             rows.append((sides[side], partial(ui.field, setting, value=name, edit=edit)))
         face = partial(
-            ui.switch, "face", on=terms.face_to_face, turn=lambda on: arcade.change(face_to_face=on)
+            ui.switch,
+            "face",
+            on=terms.face_to_face,
+            turn=lambda on: self.preferences.change(face_to_face=on),
         )
         return [*rows, (Text("Face to face"), face)]
 
@@ -173,7 +174,7 @@ class NewGameScene(Scene):
             button, box = box.cut_right(TOUCH, S - 2)
             titles = [each.title for each in game.variants]
             ui.stepper("variant", box, titles, game.variants.index(variant), self._set_variant)
-            compare = partial(variants.compare, self.arcade, game, variant.name)
+            compare = partial(self.navigator.variants, game, variant.name)
             ui.button(
                 "compare", button, Command(Text("How they differ"), "info", compare, Action.EXTRA)
             )
@@ -187,21 +188,21 @@ class NewGameScene(Scene):
 
     def _ask_name(self, setting: str, title: Text, name: str) -> None:
         def keep(text: str) -> None:
-            self.arcade.change(**{setting: text})
+            self.preferences.change(**{setting: text})
 
-        self.arcade.stack.push(TextEntryScene(self.arcade, title, name, keep, LONGEST_NAME))
+        self.navigator.push(TextEntryScene(self.context, title, name, keep, LONGEST_NAME))
 
     def _set_variant(self, index: int) -> None:
         self._handicap = 0
         chosen = {self._game.name: self._game.variants[index].name}
-        self.arcade.change(variants=self.arcade.settings.variants | chosen)
+        self.preferences.change(variants=self.preferences.settings.variants | chosen)
 
     def _set_handicap(self, index: int) -> None:
         self._handicap = index
 
     def _set_time(self, time: TimeControl | None) -> None:
         seconds, increment = (time.seconds, time.increment) if time else (0, 0)
-        self.arcade.change(clock_seconds=int(seconds), clock_increment=int(increment))
+        self.preferences.change(clock_seconds=int(seconds), clock_increment=int(increment))
 
 
 def _stepper(

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from game.api import Move, Piece, Route, Side, Text
 from game.coach.exercise import Exercise, Mood
-from game.scenes.arcade import Arcade
-from game.scenes.play_area import PlayArea
+from game.scenes.context import SceneContext
 from game.scenes.scene import Scene
 from game.ui.board import art
 from game.ui.board import widget as board
 from game.ui.board.motion import Pose
 from game.ui.board.panel import board_and_panel
+from game.ui.board.play_area import PlayArea
 from game.ui.box import Box
 from game.ui.coach import advice
 from game.ui.input.actions import Action
@@ -29,8 +29,8 @@ TALLEST = 468  # points; a taller panel would only hold more emptiness
 
 
 class ExerciseScene(Scene):
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
+    def __init__(self, context: SceneContext) -> None:
+        super().__init__(context)
         self._task_scroll, self._answer_scroll = Scroll(), Scroll()
 
     @abstractmethod
@@ -58,7 +58,9 @@ class ExerciseScene(Scene):
 
     def set_exercise(self, exercise: Exercise) -> None:
         self.exercise = exercise
-        self.area = PlayArea(self.arcade, exercise.tree, self._play, lambda: exercise.awaits_move)
+        self.area = PlayArea(
+            self.preferences, self.feedback, exercise.tree, self._play, lambda: exercise.awaits_move
+        )
         self.area.board.flipped = exercise.solver is Side.SECOND
         self.area.board.keeps_focus = True
         self.controls.focus = board.KEY
@@ -171,7 +173,7 @@ class ExerciseScene(Scene):
         self.area.note(exercise.marked)
         self.controls.focus = "next" if exercise.is_solved else board.KEY
         if exercise.is_solved and not was_solved:
-            self.arcade.sound(Sound.WIN)
+            self.feedback.sound(Sound.WIN)
         elif exercise.mood is Mood.WRONG and mood is not Mood.WRONG:
-            self.arcade.sound(Sound.REFUSE)
+            self.feedback.sound(Sound.REFUSE)
         self.take_note()

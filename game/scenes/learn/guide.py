@@ -4,10 +4,10 @@ from functools import partial
 
 from game.api import Game, GuidePage, Move, Route, Text
 from game.play.tree import MoveTree
-from game.scenes.arcade import Arcade
-from game.scenes.play_area import PlayArea
+from game.scenes.context import SceneContext
 from game.scenes.scene import Scene
 from game.ui.board.panel import board_and_panel
+from game.ui.board.play_area import PlayArea
 from game.ui.box import Box
 from game.ui.input.actions import Action
 from game.ui.toolkit import page, theme
@@ -21,16 +21,9 @@ FIRST_PAUSE, PAUSE = 1.6, 1.0  # seconds before a demonstration's first move, an
 SECTION_HEIGHT = 30
 
 
-def guide_command(arcade: Arcade, game: Game, variant: str) -> Command:
-    def show() -> None:
-        arcade.stack.push(GuideScene(arcade, game, variant))
-
-    return Command(Text("How to play"), "book", show if game.guide(variant) else None)
-
-
 class GuideScene(Scene):
-    def __init__(self, arcade: Arcade, game: Game, variant: str) -> None:
-        super().__init__(arcade)
+    def __init__(self, context: SceneContext, game: Game, variant: str) -> None:
+        super().__init__(context)
         self._game, self._variant = game, variant
         self.pages = game.guide(variant)
         self._scroll = Scroll()
@@ -41,7 +34,9 @@ class GuideScene(Scene):
         self.index, shown = index, self.pages[index]
         self.tree = MoveTree.starting(self._game, self._variant, shown.fen)
         self._is_over = False
-        self.area = PlayArea(self.arcade, self.tree, self._take_over, lambda: not self._is_over)
+        self.area = PlayArea(
+            self.preferences, self.feedback, self.tree, self._take_over, lambda: not self._is_over
+        )
         self.area.note(shown.marked)
         self._to_show, self._wait = list(shown.moves), FIRST_PAUSE
         self._revealed = False
@@ -140,4 +135,4 @@ class GuideScene(Scene):
         self.tree.play(move, route)
         if outcome := self.tree.board.outcome():
             self._is_over = True
-            self.arcade.tell(outcome.text)
+            self.feedback.tell(outcome.text)

@@ -7,7 +7,7 @@ from game.api import Piece, Text
 from game.api.coach.exercises import Lesson
 from game.coach.lesson import LessonPart, parts
 from game.coach.tracker import ProgressTracker
-from game.scenes.arcade import Arcade
+from game.scenes.context import SceneContext
 from game.scenes.learn.exercise import ExerciseScene
 from game.ui.box import Box
 from game.ui.toolkit import theme
@@ -20,9 +20,9 @@ class LessonScene(ExerciseScene):
     exercise: LessonPart
 
     def __init__(
-        self, arcade: Arcade, tracker: ProgressTracker, lessons: Sequence[Lesson], index: int
+        self, context: SceneContext, tracker: ProgressTracker, lessons: Sequence[Lesson], index: int
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(context)
         self._tracker, self._lessons = tracker, lessons
         self.turn_to(index)
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
+from ai.process.client import Worker
 from game.api import Game, Text
 from game.api.coach.exercises import Puzzle
 from game.coach import ladder
+from game.coach.standing import with_change
 from game.coach.tracker import BLUNDER_EVERY, ProgressTracker
 from game.coach.trials import PuzzleTrial, Retry
 from game.play.players import LEVEL_NAMES
-from game.scenes.arcade import Arcade
+from game.scenes.context import SceneContext
 from game.scenes.learn.exercise import ExerciseScene
-from game.scenes.table.standing import with_change
 from game.storage.progress import Blunder
 from game.ui.box import Box
 from game.ui.toolkit import theme
@@ -20,8 +21,16 @@ from game.ui.toolkit.widgets import Command
 
 
 class _TrialScene(ExerciseScene):
-    def __init__(self, arcade: Arcade, game: Game, variant: str, task: Puzzle | Blunder) -> None:
-        super().__init__(arcade)
+    def __init__(
+        self,
+        context: SceneContext,
+        worker: Worker,
+        game: Game,
+        variant: str,
+        task: Puzzle | Blunder,
+    ) -> None:
+        super().__init__(context)
+        self._worker = worker
         self._game, self._variant, self.task = game, variant, task
         self.restart()
 
@@ -32,12 +41,12 @@ class _TrialScene(ExerciseScene):
         return Text("{side} to move", side=side)
 
     def restart(self) -> None:
-        arcade, game = self.arcade, self._game
-        where = (arcade.worker, arcade.catalog.source(game.name), game, self._variant)
+        game = self._game
+        where = (self._worker, self.context.catalog.source(game.name), game, self._variant)
         if isinstance(self.task, Puzzle):
             self.set_exercise(PuzzleTrial(*where, self.task))
         else:
-            self.set_exercise(Retry(*where, self.task, arcade.notation(game)))
+            self.set_exercise(Retry(*where, self.task, self.preferences.notation(game)))
 
 
 class RetryScene(_TrialScene):
@@ -53,7 +62,13 @@ class RetryScene(_TrialScene):
 class PuzzleScene(_TrialScene):
     """Only the first try counts, and a hint, a wrong move or a skip ends it."""
 
-    def __init__(self, arcade: Arcade, tracker: ProgressTracker, puzzles: Sequence[Puzzle]) -> None:
+    def __init__(
+        self,
+        context: SceneContext,
+        worker: Worker,
+        tracker: ProgressTracker,
+        puzzles: Sequence[Puzzle],
+    ) -> None:
         """Without `puzzles`, it serves blunders alone. There must be something to serve."""
         self._tracker, self._puzzles = tracker, puzzles
         self._since_blunder = 0
@@ -61,7 +76,7 @@ class PuzzleScene(_TrialScene):
         self._rating_before = self._rating()
         task = self._choose()
         assert task
-        super().__init__(arcade, tracker.game, tracker.variant, task)
+        super().__init__(context, worker, tracker.game, tracker.variant, task)
 
     def title(self) -> Text:
         return Text("Puzzle") if isinstance(self.task, Puzzle) else Text("Your game")

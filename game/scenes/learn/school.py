@@ -3,16 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
-from game.api import Game, InputError, Text
+from game.api import Game, Text
 from game.api.coach import Coach
 from game.coach.tracker import ProgressTracker
 from game.play.tree import MoveTree
-from game.scenes.arcade import Arcade
-from game.scenes.dialogs.menu import notice
-from game.scenes.learn.guide import guide_command
+from game.scenes.commands import guide_command
+from game.scenes.context import SceneContext
 from game.scenes.learn.tabs import LessonsTab, ProgressTab, PuzzlesTab
 from game.scenes.scene import Scene
-from game.scenes.study import study
+from game.storage.progress import ProgressFile
 from game.ui.box import Box
 from game.ui.input.actions import Action
 from game.ui.toolkit import page
@@ -29,26 +28,19 @@ class Tab(Protocol):
     def draw(self, ui: Ui, room: Box) -> None: ...
 
 
-def show(arcade: Arcade, game: Game) -> None:
-    try:
-        scene = SchoolScene(arcade, game)
-    except InputError as error:
-        notice(arcade, error.text)
-    else:
-        arcade.stack.push(scene)
-
-
 class SchoolScene(Scene):
-    def __init__(self, arcade: Arcade, game: Game) -> None:
+    def __init__(self, context: SceneContext, progress: ProgressFile, game: Game) -> None:
         """Raises `InputError` if the game's lessons or puzzles are damaged."""
-        super().__init__(arcade)
-        self._game = game
+        super().__init__(context)
+        self._progress, self._game = progress, game
         tracker, lessons = self._taught(lambda coach: coach.lessons())
-        self.tabs: list[Tab] = [LessonsTab(arcade, tracker, lessons)] if lessons else []
+        self.tabs: list[Tab] = [LessonsTab(self.context, tracker, lessons)] if lessons else []
         has_lessons_left = tracker.next_lesson(lessons) is not None
         self.index = 0 if has_lessons_left else len(self.tabs)
-        self._puzzles = PuzzlesTab(arcade, *self._taught(lambda coach: coach.puzzles()))
-        self.tabs += [self._puzzles, ProgressTab(arcade, game)]
+        self._puzzles = PuzzlesTab(
+            self.context, progress, *self._taught(lambda coach: coach.puzzles())
+        )
+        self.tabs += [self._puzzles, ProgressTab(self.context, progress, game)]
         self.controls.focus = "start"
 
     def enter(self) -> None:
@@ -62,9 +54,9 @@ class SchoolScene(Scene):
         return step is not None
 
     def draw(self, ui: Ui) -> None:
-        arcade, canvas, game = self.arcade, ui.canvas, self._game
+        canvas, game = ui.canvas, self._game
         commands = {
-            "guide": guide_command(arcade, game, arcade.variant(game).name),
+            "guide": guide_command(self.navigator, game, self.preferences.variant(game).name),
             "analyse": Command(Text("Analyse"), "gauge", self._analyse, Action.EXTRA),
         }
         room = page.page(canvas, 860).centred(height=None if canvas.upright else 620)
@@ -81,12 +73,12 @@ class SchoolScene(Scene):
 
     def _taught(self, read: Callable[[Coach], Sequence[T]]) -> tuple[ProgressTracker, Sequence[T]]:
         """For the rules that were chosen last, or else for the first that have any."""
-        chosen = self.arcade.variant(self._game)
+        chosen = self.preferences.variant(self._game)
         for variant in (chosen, *self._game.variants):
             if found := read(self._game.coach(variant.name)):
-                return ProgressTracker(self.arcade.progress, self._game, variant.name), found
-        return ProgressTracker(self.arcade.progress, self._game, chosen.name), ()
+                return ProgressTracker(self._progress, self._game, variant.name), found
+        return ProgressTracker(self._progress, self._game, chosen.name), ()
 
     def _analyse(self) -> None:
-        start = MoveTree.starting(self._game, self.arcade.variant(self._game).name)
-        study.analyse(self.arcade, self._game, start.record)
+        start = MoveTree.starting(self._game, self.preferences.variant(self._game).name)
+        self.navigator.analyse(self._game, start.record)

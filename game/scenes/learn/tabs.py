@@ -9,11 +9,9 @@ from game.api.coach.exercises import Lesson, Puzzle
 from game.coach import ladder
 from game.coach.tracker import ProgressTracker
 from game.play.players import LEVEL_NAMES
-from game.scenes.arcade import Arcade, rules_title
-from game.scenes.home.terms import usual_terms
-from game.scenes.learn.lesson import LessonScene
-from game.scenes.learn.puzzle import PuzzleScene
-from game.scenes.table import table
+from game.play.terms import rules_title, usual_terms
+from game.scenes.context import SceneContext
+from game.storage.progress import ProgressFile
 from game.ui.board.close_up import A_FEW, ONE_PIECE, draw_close_up
 from game.ui.board.motion import Pieces
 from game.ui.board.preview import draw_position
@@ -35,8 +33,10 @@ RATING_HEIGHT = 18 + 44 + 18
 class LessonsTab:
     title = Text("Lessons")
 
-    def __init__(self, arcade: Arcade, tracker: ProgressTracker, lessons: Sequence[Lesson]) -> None:
-        self._arcade, self._tracker, self._lessons = arcade, tracker, lessons
+    def __init__(
+        self, context: SceneContext, tracker: ProgressTracker, lessons: Sequence[Lesson]
+    ) -> None:
+        self._context, self._tracker, self._lessons = context, tracker, lessons
         self._pictures = [_first_move(tracker, each) for each in lessons]
         self._scroll = Scroll()
 
@@ -71,7 +71,7 @@ class LessonsTab:
         fill = theme.RAISED if ui.is_hot(key) else theme.PANEL
         canvas.plate(box, fill, theme.EDGE)
         picture, words = box.inset(S).cut_left(box.height - 2 * S, M)
-        view = self._arcade.view(tracker.game, tracker.variant)
+        view = self._context.preferences.view(tracker.game, tracker.variant)
         # Where pieces are much alike, only their pattern tells one lesson from another.
         cells = ONE_PIECE if len(tracker.game.piece_kinds) > 2 else A_FEW
         draw_close_up(canvas, view, *self._pictures[index], picture, fill, cells)
@@ -83,20 +83,29 @@ class LessonsTab:
         ui.target(Target(key, box, partial(self._open, index)))
 
     def _open(self, index: int) -> None:
-        self._arcade.stack.push(LessonScene(self._arcade, self._tracker, self._lessons, index))
+        self._context.navigator.lesson(self._tracker, self._lessons, index)
 
 
 class PuzzlesTab:
     title = Text("Puzzles")
 
-    def __init__(self, arcade: Arcade, tracker: ProgressTracker, puzzles: Sequence[Puzzle]) -> None:
-        self._arcade, self._tracker, self._puzzles = arcade, tracker, puzzles
+    def __init__(
+        self,
+        context: SceneContext,
+        progress: ProgressFile,
+        tracker: ProgressTracker,
+        puzzles: Sequence[Puzzle],
+    ) -> None:
+        self._progress = progress
+        self._context, self._tracker, self._puzzles = context, tracker, puzzles
         self.refresh()
 
     def refresh(self) -> None:
         """Blunders are from the rules that were chosen last, whichever the puzzles are for."""
-        arcade, game = self._arcade, self._tracker.game
-        self._blunderer = ProgressTracker(arcade.progress, game, arcade.variant(game).name)
+        context, game = self._context, self._tracker.game
+        self._blunderer = ProgressTracker(
+            self._progress, game, context.preferences.variant(game).name
+        )
         self._blunders = self._blunderer.open_blunders()
         waiting = self._tracker.next_puzzle(self._puzzles) or next(iter(self._blunders), None)
         self._shown = (self._tracker if self._puzzles else self._blunderer).variant
@@ -110,7 +119,7 @@ class PuzzlesTab:
             cards, picture = room.cut_right(min(340, room.width * 0.5), L)
             cards = cards.centred(height=380)
         view, flipped = (
-            self._arcade.view(tracker.game, self._shown),
+            self._context.preferences.view(tracker.game, self._shown),
             self._board.turn is Side.SECOND,
         )
         draw_position(canvas, view, self._board.pieces(), picture, flipped)
@@ -144,18 +153,18 @@ class PuzzlesTab:
         ui.button("blunders", button, Command(label, "again", mend, primary=not self._puzzles))
 
     def _open(self, tracker: ProgressTracker, puzzles: Sequence[Puzzle]) -> None:
-        self._arcade.stack.push(PuzzleScene(self._arcade, tracker, puzzles))
+        self._context.navigator.puzzles(tracker, puzzles)
 
 
 class ProgressTab:
     title = Text("Progress")
 
-    def __init__(self, arcade: Arcade, game: Game) -> None:
-        self._arcade, self._game = arcade, game
+    def __init__(self, context: SceneContext, progress: ProgressFile, game: Game) -> None:
+        self._context, self._progress, self._game = context, progress, game
 
     def draw(self, ui: Ui, room: Box) -> None:
-        canvas, game, variant = ui.canvas, self._game, self._arcade.variant(self._game)
-        tracker = ProgressTracker(self._arcade.progress, game, variant.name)
+        canvas, game, variant = ui.canvas, self._game, self._context.preferences.variant(self._game)
+        tracker = ProgressTracker(self._progress, game, variant.name)
         if canvas.upright:
             summary, results = room.cut_top(room.height * 0.48, S)
         else:
@@ -209,11 +218,14 @@ class ProgressTab:
 
     def _set_variant(self, index: int) -> None:
         chosen = {self._game.name: self._game.variants[index].name}
-        self._arcade.change(variants=self._arcade.settings.variants | chosen)
+        self._context.preferences.change(
+            variants=self._context.preferences.settings.variants | chosen
+        )
 
     def _play(self, level: str) -> None:
-        self._arcade.change(hot_seat=False, engine="", level=level)
-        table.start_game(self._arcade, self._game, usual_terms(self._arcade, self._game))
+        self._context.preferences.change(hot_seat=False, engine="", level=level)
+        terms = usual_terms(self._context.preferences.settings, self._game)
+        self._context.navigator.start_game(self._game, terms)
 
 
 def _first_move(tracker: ProgressTracker, lesson: Lesson) -> tuple[Pieces, Route]:

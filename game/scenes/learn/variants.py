@@ -1,53 +1,25 @@
 """Shows how the variant on the board differs from the others."""
 
-from functools import partial
-
 from game.api import Game, Text
-from game.scenes.arcade import Arcade, rules_title
-from game.scenes.learn.guide import guide_command
+from game.play.terms import rules_title
+from game.scenes.commands import guide_command
+from game.scenes.context import SceneContext
 from game.scenes.scene import Scene
 from game.ui.box import Box
-from game.ui.input.actions import Action
 from game.ui.toolkit import page, theme
 from game.ui.toolkit.canvas import Align
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import TOUCH, XS, M, S
-from game.ui.toolkit.widgets import Command, Ui
+from game.ui.toolkit.widgets import Ui
 
 ROW = 40
-
-
-def rules_button(
-    ui: Ui,
-    box: Box,
-    arcade: Arcade,
-    game: Game,
-    variant: str,
-    shortcut: Action | None = Action.HELP,
-) -> None:
-    """Names the rules. One tap compares them with the others, or else explains them."""
-    title = game.variant(variant).title if len(game.variants) > 1 else game.title
-    if len(game.variants) > 1 and game.variant(variant).traits:
-        command = Command(title, "info", partial(compare, arcade, game, variant), shortcut)
-    else:
-        run = guide_command(arcade, game, variant).run
-        command = Command(title, "book", run, shortcut)
-    ui.button("rules", box, command, left=ui.has_room(command, box.inset(S - 2, 0)))
-
-
-def compare(arcade: Arcade, game: Game, variant: str) -> None:
-    """Variants that list no traits can only be explained."""
-    if game.variant(variant).traits:
-        arcade.stack.push(VariantsScene(arcade, game, variant))
-    elif explain := guide_command(arcade, game, variant).run:
-        explain()
 
 
 class VariantsScene(Scene):
     is_overlay = True
 
-    def __init__(self, arcade: Arcade, game: Game, variant: str) -> None:
-        super().__init__(arcade)
+    def __init__(self, context: SceneContext, game: Game, variant: str) -> None:
+        super().__init__(context)
         self._game = game
         self._variant = game.variant(variant)
         self._others = [each for each in game.variants if each is not self._variant]
@@ -59,7 +31,7 @@ class VariantsScene(Scene):
         canvas, ours, theirs = ui.canvas, self._variant, self._others[self._compared]
         height = 2 * (TOUCH + S) + len(ours.traits) * ROW
         room = page.dialog(ui, page.dialog_width(canvas, 580), height, self.close)
-        guide = {"guide": guide_command(self.arcade, self._game, ours.name)}
+        guide = {"guide": guide_command(self.navigator, self._game, ours.name)}
         room = page.header(ui, room, rules_title(self._game, ours.name), self.close, guide)
         heads, room = room.cut_top(TOUCH, S)
         _, our_head, their_head = _columns(heads)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 
 from game.api import Text
-from game.scenes.arcade import Arcade
+from game.scenes.context import SceneContext
 from game.scenes.scene import Scene
 from game.storage.background import Job, JobProgress
 from game.ui.input.actions import Action
@@ -38,13 +38,13 @@ class JobScene(Scene):
 
     def __init__(
         self,
-        arcade: Arcade,
+        context: SceneContext,
         title: Text,
         subject: str,
         start: Callable[[], Job],
         finish: Callable[[JobProgress], object],
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(context)
         self._title, self._subject = title, subject
         self._job, self._finish = start(), finish
         self.progress = JobProgress()

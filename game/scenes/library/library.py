@@ -1,22 +1,23 @@
 """The library: every game that was played or imported."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 from pathlib import Path
 
-from game.api import InputError, Result, Side, Text
+from game.api import Result, Side, Text
+from game.play.scoresheet import SCORES, is_known
 from game.play.table import EVENT_WITH_HELP
-from game.scenes.arcade import Arcade, rules_title
+from game.play.terms import rules_title
+from game.scenes.context import SceneContext
+from game.scenes.dialogs import sharing
 from game.scenes.dialogs.file_picker import PickerScene, Wanted
 from game.scenes.dialogs.menu import notice
 from game.scenes.dialogs.text_entry import TextEntryScene
-from game.scenes.library import open_files, sharing
 from game.scenes.library.job import JobScene, describe_problems
 from game.scenes.scene import Scene
-from game.scenes.study import study
-from game.scenes.table import table
 from game.storage.jobs import ExportJob, JobProgress
-from game.storage.library import SearchBatch, Summary
+from game.storage.library import Library, SearchBatch, Summary
 from game.ui.board import art
 from game.ui.board.motion import Pose
 from game.ui.box import Box
@@ -38,28 +39,10 @@ RESULTS = {
 }
 
 
-def show(arcade: Arcade, below: Scene | None = None) -> None:
-    scenes = arcade.stack.scenes
-    place = scenes.index(below) if below else len(scenes)
-    if not isinstance(scenes[place - 1], LibraryScene):
-        arcade.stack.insert(place, LibraryScene(arcade))
-
-
-def open_game(arcade: Arcade, game_id: int) -> None:
-    try:
-        stored = arcade.library.load(game_id)
-    except InputError as error:
-        notice(arcade, error.text, Text("This game cannot be opened"))
-        return
-    if stored.finished:
-        study.study_record(arcade, stored.record, arcade.library.resume(stored), stored.table)
-    else:
-        table.continue_game(arcade, stored)
-
-
 class LibraryScene(Scene):
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
+    def __init__(self, context: SceneContext, library: Library, today: Callable[[], date]) -> None:
+        super().__init__(context)
+        self._library, self._today = library, today
         self.query = ""
         self._result: Result | None = None
         self._game = 0  # 0 for all, or from 1 among the arcade's games
@@ -68,7 +51,10 @@ class LibraryScene(Scene):
         self._steps: Iterator[SearchBatch] | None = None  # of that search, until it has ended
         self._summaries: dict[int, Summary] = {}
         self._deleted: list[int] = []
-        self._views = {game.name: arcade.view(game, game.variant().name) for game in arcade.games}
+        self._views = {
+            game.name: self.preferences.view(game, game.variant().name)
+            for game in self.context.shelf.games
+        }
         self.scroll = Scroll()
         self.controls.focus = ("game", 0)
 
@@ -92,9 +78,9 @@ class LibraryScene(Scene):
         return action is Action.ERASE
 
     def draw(self, ui: Ui) -> None:
-        arcade, canvas = self.arcade, ui.canvas
+        canvas = ui.canvas
         commands = {
-            "open": Command(Text("Import"), "folder", partial(open_files.choose_file, arcade)),
+            "open": Command(Text("Import"), "folder", self.navigator.choose_file),
             "export": Command(Text("Export"), "export", self._choose_folder if self.ids else None),
         }
         if self._deleted:
@@ -129,7 +115,7 @@ class LibraryScene(Scene):
         search = Command(Text("Player or event"), "search", self._open_keyboard, Action.HELP)
         ui.field("search", field, self.query, search)
         game, result = filters.columns(2, S - 2)
-        titles = [Text("All games"), *(each.title for each in self.arcade.games)]
+        titles = [Text("All games"), *(each.title for each in self.context.shelf.games)]
         ui.stepper("kind", game, titles, self._game, self._set_game)
         chosen = list(RESULTS).index(self._result)
         ui.stepper("result", result, list(RESULTS.values()), chosen, self._set_result)
@@ -141,7 +127,7 @@ class LibraryScene(Scene):
         if box.overlap(ui.canvas.clip).height:  # the rest are there only for the focus
             ui.canvas.plate(box, theme.RAISED if ui.is_hot(key) else theme.PANEL, theme.EDGE)
             self._draw_summary(ui.canvas, box, summary)
-        ui.target(Target(key, box, partial(open_game, self.arcade, summary.id)))
+        ui.target(Target(key, box, partial(self.navigator.stored_game, summary.id)))
         delete = Command(Text("Delete"), "trash", partial(self._delete, summary.id))
         ui.button(("delete", index), button, delete, quiet=True, bare=True)
 
@@ -151,33 +137,33 @@ class LibraryScene(Scene):
             art.draw_piece(canvas, view, Pose(view.emblem(Side.SECOND), emblem.centre), 32)
         result, words = words.cut_right(44, S)
         if summary.result:
-            canvas.text(study.SCORES[summary.result], result, theme.LABEL, align="right")
+            canvas.text(SCORES[summary.result], result, theme.LABEL, align="right")
         elif summary.played:
             canvas.icon("play", result.cut_right(18)[0].centre, theme.ACCENT, 18)
         players, details = words.rows(2)
-        names = " – ".join(filter(study.is_known, (summary.first, summary.second)))
+        names = " – ".join(filter(is_known, (summary.first, summary.second)))
         canvas.text(names or Text("Unnamed game"), players, theme.LABEL, anyones=True)
         canvas.text(self._details(summary), details, theme.SMALL, theme.MUTED, anyones=True)
 
     def _details(self, summary: Summary) -> str:
         """A game whose plugin is gone goes by its stored name."""
-        game = next((each for each in self.arcade.games if each.name == summary.game), None)
+        game = next((each for each in self.context.shelf.games if each.name == summary.game), None)
         rules = rules_title(game, summary.variant) if game else summary.game
         length = Text("Moves: {count}", count=(summary.plies + 1) // 2)
         event = Text("With help") if summary.event == EVENT_WITH_HELP else summary.event
-        facts = map(self.arcade.translate, (rules, event, summary.date, length))
-        return " · ".join(filter(study.is_known, facts))
+        facts = map(self.preferences.translate, (rules, event, summary.date, length))
+        return " · ".join(filter(is_known, facts))
 
     def _summary(self, index: int) -> Summary | None:
         """Only the rows near the screen are ever read from the library."""
         if self.ids[index] not in self._summaries:
             nearby = self.ids[max(0, index - 30) : index + 30]
-            self._summaries = {each.id: each for each in self.arcade.library.summaries(nearby)}
+            self._summaries = {each.id: each for each in self._library.summaries(nearby)}
         return self._summaries.get(self.ids[index])
 
     def _search(self) -> None:
-        game = self.arcade.games[self._game - 1].name if self._game else None
-        self._steps = self.arcade.library.search_in_steps(self.query, self._result, game)
+        game = self.context.shelf.games[self._game - 1].name if self._game else None
+        self._steps = self._library.search_in_steps(self.query, self._result, game)
         self._found, self._summaries = [], {}
         self._search_on()
 
@@ -203,14 +189,14 @@ class LibraryScene(Scene):
 
     def _open_keyboard(self) -> None:
         entry = TextEntryScene(
-            self.arcade,
+            self.context,
             Text("Player or event"),
             self.query,
             self._ask_for,
             LONGEST_QUERY,
             capital=False,
         )
-        self.arcade.stack.push(entry)
+        self.navigator.push(entry)
 
     def _set_game(self, index: int) -> None:
         self._game = index
@@ -221,33 +207,35 @@ class LibraryScene(Scene):
         self._search_anew()
 
     def _delete(self, game_id: int) -> None:
-        if self.arcade.library.delete([game_id]):
+        if self._library.delete([game_id]):
             self._deleted.append(game_id)
             self._search()
 
     def _undelete(self) -> None:
-        if self.arcade.library.restore(self._deleted[-1:]):
+        if self._library.restore(self._deleted[-1:]):
             self._deleted.pop()
             self._search()
 
     def _choose_folder(self) -> None:
-        self.arcade.stack.push(PickerScene(self.arcade, self._export, Wanted.FOLDER))
+        self.navigator.push(PickerScene(self.context, self._export, Wanted.FOLDER))
 
     def _export(self, folder: Path) -> None:
         """Exports the games that the list shows."""
         while self._steps:
             self._search_on()
-        arcade, stem = self.arcade, sharing.export_stem(self.arcade)
-        notations = {game.name: arcade.notation(game) for game in arcade.games}
-        start = partial(ExportJob, self.ids, folder / stem, arcade.library.folder, notations)
-        arcade.stack.push(JobScene(arcade, Text("Exporting"), stem, start, self._report))
+        stem = sharing.export_stem(self._today())
+        notations = {
+            game.name: self.preferences.notation(game) for game in self.context.shelf.games
+        }
+        start = partial(ExportJob, self.ids, folder / stem, self._library.folder, notations)
+        self.navigator.push(JobScene(self.context, Text("Exporting"), stem, start, self._report))
 
     def _report(self, progress: JobProgress) -> None:
         lines = [Text("Saved as {file}", file=str(path)) for path in progress.paths]
         if lines := lines + describe_problems(progress):
-            message = "\n".join(map(self.arcade.translate.sentence, lines))
+            message = "\n".join(map(self.preferences.translate.sentence, lines))
             notice(
-                self.arcade,
+                self.context,
                 message,
                 Text("Exported") if progress.paths else Text("Nothing was exported"),
             )

@@ -5,9 +5,10 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from ai.process.client import Failure, Request
+from ai.process.client import Failure, Request, Worker
 from game.api import Text
-from game.scenes.arcade import Arcade, rules_title
+from game.play.terms import rules_title
+from game.scenes.context import SceneContext
 from game.scenes.dialogs.file_picker import PickerScene, Wanted
 from game.scenes.dialogs.menu import confirm
 from game.scenes.dialogs.text_entry import TextEntryScene
@@ -26,38 +27,39 @@ LONGEST_NAME, LONGEST_ARGUMENTS = 24, 400
 TRIAL_LEVEL = "casual"  # whose time an engine gets for its trial move
 
 
-def playable(arcade: Arcade) -> dict[tuple[str, str], Text]:
+def playable(context: SceneContext) -> dict[tuple[str, str], Text]:
     """The title of each game and variant for which there can be engines."""
     return {
         (game.name, variant.name): rules_title(game, variant.name)
-        for game in arcade.games
+        for game in context.shelf.games
         if game.protocols()
         for variant in game.variants
     }
 
 
-def _store(arcade: Arcade, old: SavedEngine | None, new: SavedEngine | None) -> None:
+def _store(context: SceneContext, old: SavedEngine | None, new: SavedEngine | None) -> None:
     """Adds, replaces or removes one."""
-    engines = arcade.engines()
+    engines = context.preferences.engines()
     changed = [new if each == old else each for each in engines] if old else [*engines, new]
-    arcade.change(engines=[asdict(each) for each in changed if each])
+    context.preferences.change(engines=[asdict(each) for each in changed if each])
 
 
-def _free_name(arcade: Arcade, wish: str, but: SavedEngine | None = None) -> str:
-    taken = {each.name for each in arcade.engines() if each != but}
+def _free_name(context: SceneContext, wish: str, but: SavedEngine | None = None) -> str:
+    taken = {each.name for each in context.preferences.engines() if each != but}
     names = (wish if number == 1 else f"{wish} {number}" for number in count(1))
     return next(name for name in names if name not in taken)
 
 
 class EnginesScene(Scene):
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
-        self._playable = playable(arcade)
+    def __init__(self, context: SceneContext, worker: Worker) -> None:
+        super().__init__(context)
+        self._worker = worker
+        self._playable = playable(self.context)
         self._scroll = Scroll()
         self.controls.focus = "add"
 
     def draw(self, ui: Ui) -> None:
-        canvas, engines = ui.canvas, self.arcade.engines()
+        canvas, engines = ui.canvas, self.preferences.engines()
         add = self._choose_program if self._playable else None
         commands = {"add": Command(Text("Add"), "plus", add, Action.EXTRA, primary=True)}
         room = page.header(ui, page.page(canvas, 640), Text("Your engines"), self.close, commands)
@@ -79,33 +81,34 @@ class EnginesScene(Scene):
             ui.button(("remove", index), button, remove, quiet=True)
 
     def _choose_program(self) -> None:
-        self.arcade.stack.push(PickerScene(self.arcade, self._add, Wanted.PROGRAM))
+        self.navigator.push(PickerScene(self.context, self._add, Wanted.PROGRAM))
 
     def _add(self, program: Path) -> None:
-        name = _free_name(self.arcade, program.stem[:LONGEST_NAME])
+        name = _free_name(self.context, program.stem[:LONGEST_NAME])
         engine = SavedEngine(name, *next(iter(self._playable)), str(program))
-        _store(self.arcade, None, engine)
+        _store(self.context, None, engine)
         self._edit(engine)
 
     def _edit(self, engine: SavedEngine) -> None:
-        self.arcade.stack.push(EngineScene(self.arcade, engine))
+        self.navigator.push(EngineScene(self.context, self._worker, engine))
 
     def _ask_to_remove(self, engine: SavedEngine) -> None:
         message = Text("{name} will leave this list. Its program is not deleted.", name=engine.name)
-        remove = partial(_store, self.arcade, engine, None)
-        confirm(self.arcade, Text("Remove this engine?"), message, Text("Remove"), remove)
+        remove = partial(_store, self.context, engine, None)
+        confirm(self.context, Text("Remove this engine?"), message, Text("Remove"), remove)
 
 
 class EngineScene(Scene):
     """Each change is stored at once. Nothing is run until the person asks for a trial."""
 
-    def __init__(self, arcade: Arcade, engine: SavedEngine) -> None:
-        super().__init__(arcade)
+    def __init__(self, context: SceneContext, worker: Worker, engine: SavedEngine) -> None:
+        super().__init__(context)
+        self._worker = worker
         self.engine = engine
         self.verdict: Text | None = None
         self.works = False
         self._on_trial = False
-        self._playable = playable(arcade)
+        self._playable = playable(self.context)
         self._scroll, self._verdict_scroll = Scroll(), Scroll()
         self.controls.focus = "plays"
 
@@ -113,7 +116,7 @@ class EngineScene(Scene):
         self._stop_trial()
 
     def update(self, elapsed: float) -> bool:
-        news = self.arcade.worker.poll() if self._on_trial else None
+        news = self._worker.poll() if self._on_trial else None
         if news is None:
             return False
         self._on_trial, self.works = False, not isinstance(news, Failure)
@@ -161,8 +164,8 @@ class EngineScene(Scene):
 
         def ask() -> None:
             now = getattr(self.engine, field)
-            self.arcade.stack.push(
-                TextEntryScene(self.arcade, title, now, keep, longest, capital=False)
+            self.navigator.push(
+                TextEntryScene(self.context, title, now, keep, longest, capital=False)
             )
 
         return Command(title, "edit", ask)
@@ -171,12 +174,12 @@ class EngineScene(Scene):
         def keep(path: Path) -> None:
             self._change(program=str(path))
 
-        self.arcade.stack.push(PickerScene(self.arcade, keep, Wanted.PROGRAM))
+        self.navigator.push(PickerScene(self.context, keep, Wanted.PROGRAM))
 
     def _change(self, **changes: str) -> None:
         old, new = self.engine, replace(self.engine, **changes)
-        self.engine = replace(new, name=_free_name(self.arcade, new.name or old.name, but=old))
-        _store(self.arcade, old, self.engine)
+        self.engine = replace(new, name=_free_name(self.context, new.name or old.name, but=old))
+        _store(self.context, old, self.engine)
         self._stop_trial()
         self.verdict = None
 
@@ -184,13 +187,13 @@ class EngineScene(Scene):
         if (self.engine.game, self.engine.variant) not in self._playable:
             game, variant = next(iter(self._playable))  # which is what the form shows
             self._change(game=game, variant=variant)
-        engine, source = self.engine, self.arcade.catalog.source(self.engine.game)
-        self.arcade.worker.ask(
+        engine, source = self.engine, self.context.catalog.source(self.engine.game)
+        self._worker.ask(
             Request(source, engine.variant, None, (), TRIAL_LEVEL, engine=engine.command)
         )
         self._on_trial, self.verdict = True, None
 
     def _stop_trial(self) -> None:
         if self._on_trial:
-            self.arcade.worker.cancel()
+            self._worker.cancel()
         self._on_trial = False

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.api import Game, Notation, PieceSet, Text
-from game.scenes.arcade import Arcade, named
+from game.play.terms import named
+from game.scenes.context import SceneContext
 from game.scenes.scene import Scene
-from game.scenes.settings.engines import EnginesScene
 from game.ui.board.preview import draw_position
 from game.ui.language import LANGUAGES, match_language
 from game.ui.sound import Sound
@@ -21,27 +21,19 @@ VOLUMES = range(10, 101, 10)
 PREVIEW_ROOM = 860  # points of width from which the boards are shown beside the form
 
 
-def show(arcade: Arcade) -> None:
-    arcade.stack.push(SettingsScene(arcade))
-
-
-def settings_command(arcade: Arcade) -> Command:
-    return Command(Text("Settings"), "settings", partial(show, arcade))
-
-
 class SettingsScene(Scene):
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade)
+    def __init__(self, context: SceneContext) -> None:
+        super().__init__(context)
         self._scroll = Scroll()
         self.controls.focus = "language"
 
     def draw(self, ui: Ui) -> None:
-        arcade, canvas = self.arcade, ui.canvas
+        canvas = ui.canvas
         wide = canvas.box.width >= PREVIEW_ROOM
         room = page.header(
             ui, page.page(canvas, 860 if wide else 560), Text("Settings"), self.close
         )
-        rows, games = self._rows(ui), arcade.games[:2]
+        rows, games = self._rows(ui), self.context.shelf.games[:2]
         previews = []
         if games and wide:
             strip, room = room.cut_right(270, 2 * XL)
@@ -50,12 +42,14 @@ class SettingsScene(Scene):
             room, strip = room.cut_top(page.form_height(rows), L)
             previews = strip.columns(len(games), L)
         for game, box in zip(games, previews, strict=False):
-            variant = arcade.variant(game).name
-            draw_position(canvas, arcade.view(game, variant), game.board(variant).pieces(), box)
+            variant = self.preferences.variant(game).name
+            draw_position(
+                canvas, self.preferences.view(game, variant), game.board(variant).pieces(), box
+            )
         page.form(ui, self._scroll, room, rows)
 
     def _rows(self, ui: Ui) -> list[FormRow]:
-        arcade, settings = self.arcade, self.arcade.settings
+        settings = self.preferences.settings
 
         def stepper(
             name: str, labels: Sequence[Text | str], values: Sequence[object], now: object
@@ -93,25 +87,23 @@ class SettingsScene(Scene):
                 ),
             ),
         ]
-        for game in arcade.games:
+        for game in self.context.shelf.games:
             label = Text("{game} pieces", game=game.title)
             now = settings.piece_sets.get(game.name)
             rows += self._choice(ui, label, "piece_sets", game, game.piece_sets, now)
             label = Text("{game} notation", game=game.title)
             rows += self._choice(
-                ui, label, "notations", game, game.notations, arcade.notation(game)
+                ui, label, "notations", game, game.notations, self.preferences.notation(game)
             )
-        names = ", ".join(engine.name for engine in arcade.engines())
-        engines = Command(
-            Text("Your engines"), "engine", lambda: arcade.stack.push(EnginesScene(arcade))
-        )
+        names = ", ".join(engine.name for engine in self.preferences.engines())
+        engines = Command(Text("Your engines"), "engine", self.navigator.engines)
         return [
             *rows,
             (Text("Warn of threats"), switch("threats", settings.threats)),
             (Text("Sound"), switch("muted", not settings.muted, inverted=True)),
             (Text("Volume"), stepper("volume", [f"{each}%" for each in VOLUMES], VOLUMES, volume)),
             (Text("Reduced motion"), switch("reduced_motion", settings.reduced_motion)),
-            (Text("Full screen"), switch("fullscreen", arcade.window.fullscreen)),
+            (Text("Full screen"), switch("fullscreen", self.preferences.is_fullscreen)),
             (
                 engines.label,
                 partial(
@@ -130,7 +122,7 @@ class SettingsScene(Scene):
         now: str | None,
     ) -> list[FormRow]:
         """A row for what each game chooses for itself, if there is a choice."""
-        by_game: dict[str, str] = getattr(self.arcade.settings, setting)
+        by_game: dict[str, str] = getattr(self.preferences.settings, setting)
         control = partial(
             ui.stepper,
             (setting, game.name),
@@ -141,6 +133,6 @@ class SettingsScene(Scene):
         return [(label, control)] if len(choices) > 1 else []
 
     def _change(self, name: str, value: object) -> None:
-        self.arcade.change(**{name: value})
+        self.preferences.change(**{name: value})
         if name in ("volume", "muted"):
-            self.arcade.sound(Sound.MOVE)
+            self.feedback.sound(Sound.MOVE)

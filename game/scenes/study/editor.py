@@ -4,12 +4,10 @@ import math
 from functools import partial
 
 from game.api import Game, InputError, Piece, Point, Record, Side, Text
-from game.scenes.arcade import Arcade
+from game.scenes.context import SceneContext
+from game.scenes.dialogs import sharing
 from game.scenes.dialogs.menu import MenuScene, dismiss
-from game.scenes.home import new_game
-from game.scenes.library import sharing
 from game.scenes.scene import Scene
-from game.scenes.study import study
 from game.ui.board import art
 from game.ui.board.marks import Marks
 from game.ui.board.motion import Pose
@@ -27,17 +25,13 @@ from game.ui.toolkit.widgets import Command, Ui
 MOVE, ERASE = "move", "erase"
 
 
-def edit(arcade: Arcade, game: Game, variant: str, fen: str | None) -> None:
-    arcade.stack.push(EditorScene(arcade, game, variant, fen))
-
-
 class EditorScene(Scene):
-    def __init__(self, arcade: Arcade, game: Game, variant: str, fen: str | None) -> None:
-        super().__init__(arcade)
+    def __init__(self, context: SceneContext, game: Game, variant: str, fen: str | None) -> None:
+        super().__init__(context)
         self._game, self._variant = game, variant
         start = game.board(variant, fen)
         self.pieces, self.turn = dict(start.pieces()), start.turn
-        self.board = BoardWidget(arcade.view(game, variant), start.pieces(), self._tap)
+        self.board = BoardWidget(self.preferences.view(game, variant), start.pieces(), self._tap)
         self.board.set_stops(self.board.view.points)
         self._tools: list[Piece | str] = [
             MOVE,
@@ -62,7 +56,7 @@ class EditorScene(Scene):
         elif action is Action.BACK and self._held:
             self._take(MOVE)
         elif action is Action.COPY:
-            sharing.copy(self.arcade, self.fen)
+            sharing.copy(self.context, self.fen)
         elif action is Action.PASTE:
             self._paste()
         else:
@@ -71,7 +65,7 @@ class EditorScene(Scene):
 
     def animate(self, elapsed: float) -> bool:
         moving = self.board.is_moving
-        self.board.advance(math.inf if self.arcade.settings.reduced_motion else elapsed)
+        self.board.advance(math.inf if self.preferences.settings.reduced_motion else elapsed)
         return moving
 
     def draw(self, ui: Ui) -> None:
@@ -89,7 +83,7 @@ class EditorScene(Scene):
         buttons, verdict = panel.cut_bottom(TOUCH, S)
         words = self.problem or Text("This position can be played.")
         ui.verdict("verdict", self._scroll, verdict, words, good=not self.problem)
-        play = partial(new_game.offer, self.arcade, self._game, self._variant, self.fen)
+        play = partial(self.navigator.new_game, self._game, self._variant, self.fen)
         commands = {
             "study": Command(Text("Explore"), "branch", None if self.problem else self._study),
             "play": Command(Text("Play"), "play", None if self.problem else play, primary=True),
@@ -124,10 +118,10 @@ class EditorScene(Scene):
             "flip": Command(Text("Flip the board"), "flip", self._flip),
             "clear": Command(Text("Clear the board"), "trash", self._clear),
             "reset": Command(Text("Start position"), "again", partial(self._load, None)),
-            "copy": Command(Text("Copy"), "copy", partial(sharing.copy, self.arcade, self.fen)),
+            "copy": Command(Text("Copy"), "copy", partial(sharing.copy, self.context, self.fen)),
             "paste": Command(Text("Paste"), "paste", self._paste),
         }
-        self.arcade.stack.push(MenuScene(self.arcade, Text("Set up a position"), commands))
+        self.navigator.push(MenuScene(self.context, Text("Set up a position"), commands))
 
     def _tap(self, point: Point) -> None:
         tool, held, self._held = self._tool, self._held, None
@@ -142,7 +136,7 @@ class EditorScene(Scene):
             self._held = point
         if self.pieces != self.board.motion.pieces:
             self.board.show(dict(self.pieces), route)
-            self.arcade.sound(Sound.MOVE)
+            self.feedback.sound(Sound.MOVE)
         self._check()
 
     def _check(self) -> None:
@@ -170,9 +164,9 @@ class EditorScene(Scene):
 
     def _paste(self) -> None:
         try:
-            self._load(self.arcade.window.paste())
+            self._load(self.context.clipboard.paste())
         except InputError as error:
-            self.arcade.tell(error.text)
+            self.feedback.tell(error.text)
 
     def _load(self, fen: str | None) -> None:
         board = self._game.board(self._variant, fen)
@@ -184,4 +178,4 @@ class EditorScene(Scene):
         self._check()
 
     def _study(self) -> None:
-        study.study_record(self.arcade, Record(self._game.name, self._variant, self.fen))
+        self.navigator.study(Record(self._game.name, self._variant, self.fen))

@@ -2,23 +2,23 @@
 
 from functools import partial
 
+from ai.process.client import Worker
 from game.api import Game, Node, Record, Side, Text
 from game.coach.annotation import annotated
 from game.coach.review import Review
 from game.coach.tracker import ProgressTracker, as_blunder
 from game.coach.verdicts import GLYPHS, Judgement
 from game.play.tree import MoveTree
-from game.scenes.arcade import Arcade
+from game.scenes.context import SceneContext
 from game.scenes.dialogs.menu import MenuScene, dismiss, notice
-from game.scenes.learn.puzzle import RetryScene
-from game.scenes.library import sharing
-from game.scenes.play_area import PlayArea
 from game.scenes.scene import Scene
-from game.scenes.study import report, study
+from game.storage.progress import ProgressFile
+from game.storage.reviews import Reviews
 from game.ui.board.move_list import MoveList, stepping_commands
 from game.ui.board.panel import board_and_panel
+from game.ui.board.play_area import PlayArea
 from game.ui.box import Box
-from game.ui.coach import advice
+from game.ui.coach import advice, report
 from game.ui.coach.chances import ChancesGraph
 from game.ui.input.actions import Action
 from game.ui.toolkit import page, theme
@@ -32,29 +32,27 @@ CARD = 176  # points that the words about a move need
 SHORTEST_LIST = 90
 
 
-def command(
-    arcade: Arcade, game: Game, record: Record, person: Side | None, flipped: bool
-) -> Command:
-    """`person` is the side whose blunders are to come back as puzzles."""
-
-    def show() -> None:
-        scene = ReviewScene(arcade, game, record, person)
-        scene.area.board.flipped = flipped
-        arcade.stack.push(scene)
-
-    return Command(Text("Review"), "graph", show if record.root.children else None)
-
-
 class ReviewScene(Scene):
-    def __init__(self, arcade: Arcade, game: Game, record: Record, person: Side | None) -> None:
-        super().__init__(arcade)
-        self._person = person
-        self.review = Review(arcade.worker, arcade.catalog.source(game.name), game, record)
-        self.review.resume(*arcade.reviews.load(record))
+    def __init__(
+        self,
+        context: SceneContext,
+        worker: Worker,
+        reviews: Reviews,
+        progress: ProgressFile,
+        game: Game,
+        record: Record,
+        person: Side | None,
+    ) -> None:
+        super().__init__(context)
+        self._reviews, self._progress, self._person = reviews, progress, person
+        self.review = Review(worker, self.context.catalog.source(game.name), game, record)
+        self.review.resume(*reviews.load(record))
         self._has_news = False  # that the stored review lacks
         self.tree = MoveTree(game, _main_line(record))
         self._nodes = list(self.tree.record.root.line())
-        self.area = PlayArea(arcade, self.tree, self.tree.play, lambda: False)
+        self.area = PlayArea(
+            self.preferences, self.feedback, self.tree, self.tree.play, lambda: False
+        )
         self._moves = MoveList(self.tree, tappable=True)
         self._judgements = self.review.judgements()
         self._revealed: set[int] = set()  # the turning points whose better move may be shown
@@ -89,7 +87,7 @@ class ReviewScene(Scene):
         changed = review.update()
         if failure := review.failure:
             self.close()
-            notice(self.arcade, failure, Text("The AI has failed"))
+            notice(self.context, failure, Text("The AI has failed"))
         elif changed:
             self._judgements, self._has_news, self._words = review.judgements(), True, None
             if review.is_done:
@@ -120,7 +118,7 @@ class ReviewScene(Scene):
             graph, card = panel.cut_top(min(110, max(TOUCH, panel.height - CARD - GAP)), GAP)
             if card.height >= CARD + SHORTEST_LIST:
                 card, moves = card.cut_top(CARD, GAP)
-                self._moves.draw(ui, moves, self.arcade.notation(self.tree.game))
+                self._moves.draw(ui, moves, self.preferences.notation(self.tree.game))
         known = self._judgements if self.review.is_done else []
         report.draw_accuracies(canvas, view, accuracies, known)
         self._graph().draw(ui, "graph", graph)
@@ -157,7 +155,7 @@ class ReviewScene(Scene):
         canvas.plate(box, theme.PANEL, theme.EDGE)
         room = box.inset(M - 2, S)
         if judgement:
-            notation = self.arcade.notation(self.tree.game)
+            notation = self.preferences.notation(self.tree.game)
             coach = self.review.query.coach
             is_secret = self._is_secret(judgement)
             if self._words is None:
@@ -221,7 +219,7 @@ class ReviewScene(Scene):
         game, variant = self.tree.game, self.tree.record.variant
         blunder = as_blunder(self.review, judgement)
         self._reveal(judgement)
-        self.arcade.stack.push(RetryScene(self.arcade, game, variant, blunder))
+        self.navigator.retry(game, variant, blunder)
 
     def _conclude(self) -> None:
         for each in self._judgements:
@@ -233,9 +231,7 @@ class ReviewScene(Scene):
 
     def _keep_blunders(self) -> None:
         if self._person is not None:
-            tracker = ProgressTracker(
-                self.arcade.progress, self.tree.game, self.tree.record.variant
-            )
+            tracker = ProgressTracker(self._progress, self.tree.game, self.tree.record.variant)
             tracker.keep_blunders(self.review, self._person)
 
     def _store(self) -> None:
@@ -245,12 +241,14 @@ class ReviewScene(Scene):
         if review.is_done:
             self._keep_blunders()
         try:
-            self.arcade.reviews.store(review.record, review.lines, review.is_done)
+            self._reviews.store(review.record, review.lines, review.is_done)
         except OSError as error:
-            self.arcade.tell(Text("The review cannot be saved: {cause}.", cause=error.strerror))
+            self.feedback.tell(Text("The review cannot be saved: {cause}.", cause=error.strerror))
 
     def _annotated(self) -> Record:
-        return annotated(self.review, self.arcade.notation(self.tree.game), self.arcade.translate)
+        return annotated(
+            self.review, self.preferences.notation(self.tree.game), self.preferences.translate
+        )
 
     def _open_menu(self) -> None:
         export = self._export if self.review.is_done else None
@@ -260,16 +258,15 @@ class ReviewScene(Scene):
             "export": Command(Text("Export"), "export", export),
             "flip": Command(Text("Flip the board"), "flip", self._flip),
         }
-        self.arcade.stack.push(MenuScene(self.arcade, Text("Review"), commands))
+        self.navigator.push(MenuScene(self.context, Text("Review"), commands))
 
     def _export(self) -> None:
-        sharing.export_record(self.arcade, self._annotated())
+        self.navigator.export(self._annotated())
 
     def _analyse(self) -> None:
         """On an annotated copy, which reaches the library only if it is changed."""
         record, plies = self._annotated(), len(self.tree.steps)
-        scene = study.analyse(self.arcade, self.tree.game, record, self.area.board.flipped)
-        scene.tree.go(list(record.root.line())[:plies])
+        self.navigator.analyse(self.tree.game, record, self.area.board.flipped, plies)
 
     def _flip(self) -> None:
         self.area.board.flipped = not self.area.board.flipped

@@ -4,23 +4,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.api import Game, InputError, Record, Result, Text
+from ai.process.client import Worker
+from game.api import Game, Record, Text
+from game.coach.analysis import Analysis
 from game.play.players import person_in
+from game.play.scoresheet import SCORES, is_known
 from game.play.tree import MoveTree
-from game.scenes.arcade import Arcade
-from game.scenes.dialogs.menu import MenuScene, confirm, dismiss, notice
+from game.scenes.commands import review_command, rules_button
+from game.scenes.context import SceneContext
+from game.scenes.dialogs import sharing
+from game.scenes.dialogs.menu import MenuScene, confirm, dismiss
 from game.scenes.dialogs.text_entry import TextEntryScene
-from game.scenes.home import new_game
-from game.scenes.learn import variants
-from game.scenes.library import sharing
-from game.scenes.play_area import PlayArea
 from game.scenes.scene import Scene
-from game.scenes.study import editor, review
-from game.scenes.study.analyser import Analyser, chosen_engine, offer_engines
+from game.scenes.study.engine_choice import chosen_engine, offer_engines
 from game.storage.library import Slot
 from game.ui.board.move_list import MoveList, stepping_commands
 from game.ui.board.panel import board_and_panel
+from game.ui.board.play_area import PlayArea
 from game.ui.box import Box
+from game.ui.coach.analyser import Analyser
 from game.ui.input.actions import Action
 from game.ui.toolkit import theme
 from game.ui.toolkit.scroll import Scroll
@@ -29,38 +31,24 @@ from game.ui.toolkit.widgets import Command, Ui
 
 LONGEST_COMMENT = 2000
 ROOM_FOR_NOTES = 250  # points that the analysis must leave, for the notes to stay
-SCORES = {Result.FIRST: "1–0", Result.SECOND: "0–1", Result.DRAW: "½–½", None: ""}
-
-
-def study_record(
-    arcade: Arcade, record: Record, slot: Slot | None = None, state: dict[str, Any] | None = None
-) -> None:
-    try:
-        game = arcade.catalog.game(record.game)
-        scene = StudyScene(arcade, game, record, slot or arcade.library.new_slot(), state)
-    except InputError as error:
-        notice(arcade, error.text, Text("This game cannot be opened"))
-    else:
-        arcade.stack.push(scene)
-
-
-def analyse(arcade: Arcade, game: Game, record: Record, flipped: bool = False) -> "StudyScene":
-    scene = StudyScene(arcade, game, record, arcade.library.new_slot(), None)
-    scene.area.board.flipped = flipped
-    scene.toggle_analysis()
-    arcade.stack.push(scene)
-    return scene
 
 
 class StudyScene(Scene):
     """Changes are stored as they are made. An imported game is left as it came, and copied."""
 
     def __init__(
-        self, arcade: Arcade, game: Game, record: Record, slot: Slot, state: dict[str, Any] | None
+        self,
+        context: SceneContext,
+        worker: Worker,
+        game: Game,
+        record: Record,
+        slot: Slot,
+        state: dict[str, Any] | None,
     ) -> None:
-        super().__init__(arcade)
+        super().__init__(context)
+        self._worker = worker
         self.tree = MoveTree(game, record)
-        self.area = PlayArea(arcade, self.tree, self.tree.play)
+        self.area = PlayArea(self.preferences, self.feedback, self.tree, self.tree.play)
         self._slot, self._state = slot, state or {}
         self._saved_edits = 0
         self.analyser: Analyser | None = None
@@ -79,8 +67,7 @@ class StudyScene(Scene):
 
     def toggle_analysis(self) -> None:
         self.leave()
-        engine = chosen_engine(self.arcade, self.tree)
-        self.analyser = None if self.analyser else Analyser(self.arcade, self.tree, engine)
+        self.analyser = None if self.analyser else self._new_analyser()
 
     def type(self, text: str) -> bool:
         return self.area.type(text)
@@ -91,8 +78,8 @@ class StudyScene(Scene):
             Action.FIRST: tree.to_start,
             Action.LAST: tree.to_end,
             Action.EXTRA: self._flip,
-            Action.COPY: partial(sharing.offer_copy, self.arcade, tree, tree.record),
-            Action.PASTE: partial(sharing.paste, self.arcade, tree),
+            Action.COPY: partial(sharing.offer_copy, self.context, tree, tree.record),
+            Action.PASTE: partial(sharing.paste, self.context, tree),
         }
         if action in shortcuts:
             shortcuts[action]()
@@ -116,7 +103,7 @@ class StudyScene(Scene):
         back, bar = bar.cut_left(TOUCH, XS)
         menu, rules = bar.cut_right(TOUCH, XS)
         ui.button("back", back, Command(Text("Back"), "back", self.close, Action.BACK))
-        variants.rules_button(ui, rules, self.arcade, tree.game, tree.record.variant, None)
+        rules_button(ui, rules, self.navigator, tree.game, tree.record.variant)
         ui.button("menu", menu, Command(Text("Menu"), "menu", self._open_menu, Action.MENU))
         tools, panel = panel.cut_bottom(TOUCH, S - 2)
         if canvas.upright:
@@ -144,7 +131,7 @@ class StudyScene(Scene):
         has_notes = not analyser or (not canvas.upright and panel.height >= ROOM_FOR_NOTES)
         if analyser:
             analyser.draw(ui, lines, self.area.board.view)
-        notation = self.arcade.notation(self.tree.game)
+        notation = self.preferences.notation(self.tree.game)
         self._moves.draw(ui, moves if has_notes or canvas.upright else panel, notation)
         if has_notes:
             self._draw_notes(ui, notes)
@@ -156,7 +143,7 @@ class StudyScene(Scene):
         )
         return {
             "analyse": toggle,
-            "review": review.command(self.arcade, tree.game, tree.record, person, flipped),
+            "review": review_command(self.navigator, tree.game, tree.record, person, flipped),
         }
 
     def _draw_notes(self, ui: Ui, box: Box) -> None:
@@ -186,10 +173,10 @@ class StudyScene(Scene):
         return list(lines)
 
     def _open_menu(self) -> None:
-        arcade, tree = self.arcade, self.tree
-        here = (arcade, tree.game, tree.record.variant, tree.board.fen())
-        play_on = partial(new_game.offer, *here) if tree.board.legal_moves() else None
-        edit = partial(editor.edit, *here) if tree.game.piece_kinds else None
+        tree = self.tree
+        here = (tree.game, tree.record.variant, tree.board.fen())
+        play_on = partial(self.navigator.new_game, *here) if tree.board.legal_moves() else None
+        edit = partial(self.navigator.editor, *here) if tree.game.piece_kinds else None
         commands = {
             "close": dismiss(Text("Back to the board"), "back"),
             "play": Command(Text("Play on from here"), "play", play_on, primary=True),
@@ -202,18 +189,24 @@ class StudyScene(Scene):
                 Text("Delete from here"), "trash", self._ask_to_prune if tree.steps else None
             ),
             "copy": Command(
-                Text("Copy"), "copy", partial(sharing.offer_copy, arcade, tree, tree.record)
+                Text("Copy"), "copy", partial(sharing.offer_copy, self.context, tree, tree.record)
             ),
-            "paste": Command(Text("Paste"), "paste", partial(sharing.paste, arcade, tree)),
+            "paste": Command(Text("Paste"), "paste", partial(sharing.paste, self.context, tree)),
             "export": Command(
-                Text("Export"), "export", partial(sharing.export_record, arcade, tree.record)
+                Text("Export"), "export", partial(self.navigator.export, tree.record)
             ),
             "flip": Command(Text("Flip the board"), "flip", self._flip),
         }
-        if arcade.engines(tree.game, tree.record.variant):
-            choose = partial(offer_engines, arcade, tree, self._analyse_anew)
+        if self.preferences.engines(tree.game, tree.record.variant):
+            choose = partial(offer_engines, self.context, tree, self._analyse_anew)
             commands["engine"] = Command(Text("Analyse with…"), "engine", choose)
-        arcade.stack.push(MenuScene(arcade, Text("Replay"), commands))
+        self.navigator.push(MenuScene(self.context, Text("Replay"), commands))
+
+    def _new_analyser(self) -> Analyser:
+        tree, engine = self.tree, chosen_engine(self.context, self.tree)
+        source = self.context.catalog.source(tree.game.name)
+        analysis = Analysis(self._worker, source, tree, engine.command if engine else ())
+        return Analyser(self.preferences, tree, analysis, engine)
 
     def _analyse_anew(self) -> None:
         self.analyser = None
@@ -229,14 +222,10 @@ class StudyScene(Scene):
     def _edit_comment(self) -> None:
         comment = self.tree.node.comment
         entry = TextEntryScene(
-            self.arcade, Text("Comment"), comment, self.tree.annotate, LONGEST_COMMENT
+            self.context, Text("Comment"), comment, self.tree.annotate, LONGEST_COMMENT
         )
-        self.arcade.stack.push(entry)
+        self.navigator.push(entry)
 
     def _ask_to_prune(self) -> None:
         message = Text("This move and all that follows it will be removed.")
-        confirm(self.arcade, Text("Delete from here"), message, Text("Delete"), self.tree.prune)
-
-
-def is_known(tag: str) -> bool:
-    return bool(tag.strip("?.- "))
+        confirm(self.context, Text("Delete from here"), message, Text("Delete"), self.tree.prune)

@@ -1,15 +1,18 @@
 """How the game ended. It lies beside the board, on which the loser's pieces scatter."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from random import Random
 
 from game.api import Side, Text
+from game.play.table import Table
+from game.scenes.context import SceneContext
 from game.scenes.scene import Scene
-from game.scenes.table import pause
+from game.scenes.table.pause import closing_commands
 from game.ui.board import art
 from game.ui.board.motion import Pose
 from game.ui.board.nameplate import score
 from game.ui.board.table_layout import lay_out
+from game.ui.board.widget import BoardWidget
 from game.ui.box import Box
 from game.ui.input.actions import Action
 from game.ui.sound import Sound
@@ -17,9 +20,6 @@ from game.ui.toolkit import page, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import TOUCH, XS, L, M, S
 from game.ui.toolkit.widgets import Command, Ui
-
-if TYPE_CHECKING:
-    from game.scenes.table.table import TableScene
 
 HEADLINE, LINE, EMBLEM = 34, 24, 64
 NARROWEST = 150
@@ -32,37 +32,44 @@ def _score_height(canvas: Canvas) -> float:
 class ResultScene(Scene):
     is_overlay = True
 
-    def __init__(self, scene: "TableScene") -> None:
-        super().__init__(scene.arcade)
-        self._scene, self._table = scene, scene.table
-        assert scene.table.outcome
-        self.outcome = scene.table.outcome
+    def __init__(
+        self,
+        context: SceneContext,
+        random: Random,
+        table: Table,
+        board: BoardWidget,
+        standing: Text | None,
+    ) -> None:
+        super().__init__(context)
+        self._table, self._board, self._standing = table, board, standing
+        assert table.outcome
+        self.outcome = table.outcome
         self.controls.focus = "rematch"
-        winner, person = self.outcome.result.winner, scene.table.person
+        winner, person = self.outcome.result.winner, table.person
         if winner is None:
             self.headline, sound = Text("A draw"), Sound.DRAW
         elif winner is person:
             self.headline, sound = Text("You win"), Sound.WIN
         else:
-            self.headline = Text("{side} wins", side=scene.table.sides[winner])
+            self.headline = Text("{side} wins", side=table.sides[winner])
             sound = Sound.WIN if person is None else Sound.LOSE
-        self.arcade.sound(sound)
-        if winner is not None and not self.arcade.settings.reduced_motion:
-            scene.area.board.scatter(winner.other, self.arcade.random)
+        self.feedback.sound(sound)
+        if winner is not None and not self.preferences.settings.reduced_motion:
+            board.scatter(winner.other, random)
 
     def leave(self) -> None:
-        self._scene.area.board.gather()
+        self._board.gather()
 
     def act(self, action: Action) -> bool:
         if action in (Action.PREVIOUS, Action.MENU):  # meant for the table
             self.close()
-            self._scene.receive(action)
+            self.navigator.scenes[-1].receive(action)
             return True
         return False
 
     def draw(self, ui: Ui) -> None:
         canvas, commands = ui.canvas, self._commands()
-        dock = lay_out(canvas, self._scene.area.board.view, self._table.game.captures).result
+        dock = lay_out(canvas, self._board.view, self._table.game.captures).result
         width = max(dock.width, NARROWEST)
         if canvas.upright:
             del commands["study"]  # or the row would lose its labels; the menu still has it
@@ -71,7 +78,7 @@ class ResultScene(Scene):
         words_height = (
             HEADLINE + canvas.height(self.outcome.text, width - 2 * L) + _score_height(canvas)
         )
-        words_height += LINE if self._scene.standing else 0
+        words_height += LINE if self._standing else 0
         height = max(dock.height, 2 * L + words_height + M + buttons_height)
         box = Box(dock.right - width, dock.bottom - height, width, height)
         buttons, room = page.card(ui, box, self.close).cut_bottom(buttons_height, M)
@@ -91,14 +98,14 @@ class ResultScene(Scene):
                 ui.button(key, row, commands[key])
 
     def _commands(self) -> dict[str, Command]:
-        commands = pause.closing_commands(self._scene)
-        commands["home"] = Command(Text("Home"), "home", self.arcade.stack.go_home)
+        commands = closing_commands(self.navigator, self._table)
+        commands["home"] = Command(Text("Home"), "home", self.navigator.home)
         commands["rematch"] = replace(commands["rematch"], primary=True)
         return commands
 
     def _draw_emblems(self, canvas: Canvas, box: Box) -> None:
         """The winner's piece, or after a draw both."""
-        view, winner = self._scene.area.board.view, self.outcome.result.winner
+        view, winner = self._board.view, self.outcome.result.winner
         sides = list(Side) if winner is None else [winner]
         places = box.centred(len(sides) * (EMBLEM + XS)).columns(len(sides))
         poses = [Pose(view.emblem(side), at.centre) for side, at in zip(sides, places, strict=True)]
@@ -114,9 +121,9 @@ class ResultScene(Scene):
         table = self._table
         headline, room = room.cut_top(HEADLINE)
         canvas.text(self.headline, headline, theme.TITLE, align="centre")
-        if self._scene.standing:
+        if self._standing:
             standing, room = room.cut_bottom(LINE)
-            canvas.text(self._scene.standing, standing, theme.SMALL, theme.ACCENT, "centre")
+            canvas.text(self._standing, standing, theme.SMALL, theme.ACCENT, "centre")
         scores, reason = room.cut_bottom(_score_height(canvas) - S, S)
         canvas.paragraph(self.outcome.text, reason, colour=theme.MUTED, align="centre")
         if canvas.upright:

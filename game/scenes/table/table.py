@@ -1,27 +1,29 @@
 """The board of a game in progress, with its players, clocks, trays and moves."""
 
-from collections.abc import Sequence
 from functools import partial
+from random import Random
 
-from game.api import Game, InputError, Move, Outcome, Route, Side, Text
+from ai.process.client import Worker
+from game.api import Move, Outcome, Route, Side, Text
+from game.coach.hint import Hint
+from game.coach.standing import count_game
 from game.play.opponent import Opponent
-from game.play.table import Table, Terms
-from game.scenes.arcade import Arcade
-from game.scenes.dialogs.menu import MenuScene, dismiss, notice
-from game.scenes.learn import variants
-from game.scenes.library import sharing
-from game.scenes.play_area import PlayArea
+from game.play.table import Table
+from game.scenes.commands import rules_button
+from game.scenes.context import SceneContext
+from game.scenes.dialogs import sharing
+from game.scenes.dialogs.menu import MenuScene, dismiss
 from game.scenes.scene import Scene
-from game.scenes.table import pause, result
-from game.scenes.table.adviser import Adviser
-from game.scenes.table.standing import count_game
-from game.storage.library import StoredGame
+from game.scenes.table import pause
+from game.storage.progress import ProgressFile
 from game.ui.board import widget as board
 from game.ui.board.motion import Knocked
 from game.ui.board.move_list import MoveList
 from game.ui.board.nameplate import Nameplate, draw_nameplate
+from game.ui.board.play_area import PlayArea
 from game.ui.board.table_layout import lay_out
 from game.ui.board.trays import Trays
+from game.ui.coach.adviser import Adviser
 from game.ui.input.actions import Action, Input, Pointer
 from game.ui.sound import Sound
 from game.ui.toolkit.theme import TOUCH, XS
@@ -31,35 +33,32 @@ SMALLEST_ARMY = 3
 RESULT_DELAY = 0.7  # seconds for which the last position stands alone
 
 
-def start_game(arcade: Arcade, game: Game, terms: Terms, moves: Sequence[Move] = ()) -> None:
-    table = Table(game, terms, arcade.library.new_slot(), arcade.today())
-    table.is_set_up |= bool(moves)
-    for move in moves:
-        table.play(move)
-    arcade.stack.go_home(TableScene(arcade, table))
-
-
-def continue_game(arcade: Arcade, stored: StoredGame) -> None:
-    try:
-        game = arcade.catalog.game(stored.record.game)
-        table = Table.resume(game, stored, arcade.library.resume(stored), arcade.today())
-    except InputError as error:
-        notice(arcade, error.text, Text("This game cannot be opened"))
-    else:
-        arcade.stack.go_home(TableScene(arcade, table))
-
-
 class TableScene(Scene):
     can_be_interrupted = False
 
-    def __init__(self, arcade: Arcade, table: Table) -> None:
-        super().__init__(arcade)
-        self.table = table
-        source = arcade.catalog.source(table.game.name)
-        self.opponent = Opponent(table, source, arcade.worker, arcade.random, arcade.engines)
-        self.area = PlayArea(arcade, table.tree, self._submit, self._person_may_move)
+    def __init__(
+        self,
+        context: SceneContext,
+        worker: Worker,
+        progress: ProgressFile,
+        random: Random,
+        table: Table,
+    ) -> None:
+        super().__init__(context)
+        self.table, self._progress = table, progress
+        source = self.context.catalog.source(table.game.name)
+        self.opponent = Opponent(table, source, worker, random, self.preferences.engines)
+        self.area = PlayArea(
+            self.preferences, self.feedback, table.tree, self._submit, self._person_may_move
+        )
         self.adviser = Adviser(
-            arcade, table.tree, self.area, self._person_may_move, table.take_hint
+            self.preferences,
+            self.feedback,
+            Hint(worker, source, table.tree),
+            table.tree,
+            self.area,
+            self._person_may_move,
+            table.take_hint,
         )
         self.standing: Text | None = None  # what the result did to the person's rating
         self._counted: Outcome | None = None
@@ -69,7 +68,7 @@ class TableScene(Scene):
         army = max(sum(piece.side is side for piece in start) for side in Side)
         if army < SMALLEST_ARMY:  # its pieces are placed as the game goes
             army = len(self.area.board.view.points) // 4
-        self.trays = Trays(army, arcade.random)
+        self.trays = Trays(army, random)
         self._moves = MoveList(table.tree, tappable=False)
         self._over_for = 0.0
         self._plates: list[Nameplate] = []
@@ -89,13 +88,7 @@ class TableScene(Scene):
             self.pause()
 
     def pause(self) -> None:
-        self.arcade.stack.push(pause.pause_menu(self))
-
-    def flip(self) -> None:
-        self.table.flipped = not self.table.flipped
-
-    def rematch(self) -> None:
-        start_game(self.arcade, self.table.game, self.table.rematch())
+        self.navigator.push(pause.pause_menu(self.context, self.table, self.opponent.accepts_draw))
 
     def receive(self, given: Input) -> bool:
         taken = super().receive(given)
@@ -112,13 +105,13 @@ class TableScene(Scene):
         if action is Action.BACK:
             self.pause()
         elif action is Action.EXTRA:
-            self.flip()
+            self.table.flip()
         elif action is Action.NEXT:  # its button is the first to go from a narrow screen
             self.table.redo()
         elif action is Action.COPY:
-            sharing.offer_copy(self.arcade, self.table.tree, self.table.record())
+            sharing.offer_copy(self.context, self.table.tree, self.table.record())
         elif action is Action.PASTE:
-            sharing.paste(self.arcade, self.table.tree)
+            sharing.paste(self.context, self.table.tree)
         else:
             return False
         return True
@@ -144,7 +137,7 @@ class TableScene(Scene):
         widget.turned = near.other if table.terms.face_to_face else None
         for side, seat in seats.items():
             draw_nameplate(canvas, seat, widget.view, self._nameplate(side))
-        self._moves.draw(ui, layout.moves, self.arcade.notation(table.game))
+        self._moves.draw(ui, layout.moves, self.preferences.notation(table.game))
         self.area.draw(ui, layout.board)
         taken = table.tree.taken()
         for knock in widget.motion.doomed():
@@ -153,7 +146,7 @@ class TableScene(Scene):
         trays = {side: seat.tray for side, seat in seats.items() if seat.tray}
         self.trays.arrange(trays, taken, widget.placement.piece_size)
         self.trays.draw(canvas, widget.view)
-        variants.rules_button(ui, layout.rules, self.arcade, table.game, table.terms.variant, None)
+        rules_button(ui, layout.rules, self.navigator, table.game, table.terms.variant)
         ui.buttons(layout.tools, self._tools(int((layout.tools.width + XS) // (TOUCH + XS))), XS)
         self.trays.draw_flying(canvas, widget.view)
         self.adviser.draw(canvas)
@@ -167,7 +160,7 @@ class TableScene(Scene):
             "undo": Command(Text("Undo"), "undo", undo, Action.PREVIOUS),
             "redo": Command(Text("Redo"), "redo", redo, Action.NEXT),
             "hint": self.adviser.command(),
-            "flip": Command(Text("Flip the board"), "flip", self.flip, Action.EXTRA),
+            "flip": Command(Text("Flip the board"), "flip", self.table.flip, Action.EXTRA),
             "menu": Command(Text("Menu"), "menu", self.pause, Action.MENU),
         }
         dropped = ("flip", "redo")[: max(0, len(tools) - places)]
@@ -207,8 +200,8 @@ class TableScene(Scene):
                 "no": dismiss(Text("Cancel"), primary=True),
                 "yes": Command(Text("Play it"), None, play),
             }
-            self.arcade.stack.push(
-                MenuScene(self.arcade, Text("This move loses"), commands, warning.text)
+            self.navigator.push(
+                MenuScene(self.context, Text("This move loses"), commands, warning.text)
             )
         else:
             play()
@@ -223,18 +216,21 @@ class TableScene(Scene):
             was_low = clock.is_low(table.turn)
             table.run_clock(elapsed)
             if clock.is_low(table.turn) and not was_low and self._person_may_move():
-                self.arcade.sound(Sound.LOW_TIME)
+                self.feedback.sound(Sound.LOW_TIME)
 
     def _let_opponent_play(self) -> None:
         self.opponent.think()
         if failure := self.opponent.failure:
-            self.arcade.stack.push(pause.failure_menu(self, failure))
+            self.navigator.push(pause.failure_menu(self.context, self.table, failure))
         elif not self.area.board.motion.is_busy:  # the person's own move is seen to its end
             self.opponent.move()
 
     def _count_result(self) -> None:
         if self.table.outcome is not self._counted:
-            self._counted, self.standing = self.table.outcome, count_game(self.arcade, self.table)
+            self._counted, self.standing = (
+                self.table.outcome,
+                count_game(self._progress, self.table),
+            )
 
     def _announce_result(self, elapsed: float) -> None:
         if not self.table.outcome:
@@ -242,4 +238,4 @@ class TableScene(Scene):
         elif self._over_for < RESULT_DELAY and not self.area.board.motion.is_busy:
             self._over_for += elapsed
             if self._over_for >= RESULT_DELAY:
-                self.arcade.stack.push(result.ResultScene(self))
+                self.navigator.result(self.table, self.area.board, self.standing)

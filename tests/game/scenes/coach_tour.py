@@ -5,9 +5,6 @@ from game.api.coach import Line
 from game.coach.tracker import ProgressTracker
 from game.play.players import seat
 from game.play.tree import MoveTree
-from game.scenes.learn import school
-from game.scenes.study import study
-from game.scenes.study.review import ReviewScene
 from game.storage.progress import Blunder
 from tests.game.scenes.driver import Mouse
 
@@ -40,8 +37,8 @@ def learning(sitting, name):
     tracker.count_lesson(coach.lessons()[0])
     tracker.count_puzzle(coach.puzzles()[0], solved=True)
     tracker.count_blunder(Blunder(start.fen(), *start.legal_moves()[:2], 0), mended=False)
-    arcade.stack.go_home()
-    school.show(arcade, game)
+    sitting.navigator.home()
+    sitting.navigator.school(game)
     sitting.redraw()
     for index, tab in enumerate(["lessons", "puzzles", "progress"]):
         mouse.press(("tab", index))
@@ -61,26 +58,28 @@ def learning(sitting, name):
 def reviewing(sitting, name, moves, variant=None):
     arcade, mouse, game = sitting.arcade, Mouse(sitting), sitting.game(name)
     record = played(game, moves, variant)
-    arcade.stack.go_home(ReviewScene(arcade, game, record, None))
+    sitting.navigator.home()
+    sitting.navigator.review(game, record, None)
     yield f"reviewing-{name}"
-    arcade.stack.go_home()
+    sitting.navigator.home()
     swings = [0.5, 0.52, 0.5, 0.43, 0.45, 0.2, 0.35, 0.33, 0.6]
     store_review(arcade, game, record, (swings + [0.62] * len(moves))[: len(moves) + 1])
-    arcade.stack.push(ReviewScene(arcade, game, record, None))
+    sitting.navigator.review(game, record, None)
     yield f"review-{name}"
     mouse.press("turn")
     yield f"turning-point-{name}"
     mouse.press("retry")
     yield f"retry-{name}"
-    arcade.stack.go_home()
-    analysis = study.analyse(arcade, game, record).analyser.analysis
+    sitting.navigator.home()
+    sitting.navigator.analyse(game, record)
+    analysis = sitting.scene.analyser.analysis
     sitting.until(lambda: len(analysis.lines) == 3 and analysis.lines[0].depth > 3)
     yield f"analysis-{name}"
-    arcade.stack.go_home()
+    sitting.navigator.home()
 
 
 def helped(sitting, name, moves):
-    sitting.arcade.change(threats=True)
+    sitting.arcade.preferences.change(threats=True)
     table = sitting.start(name, moves, players=seat("club", Side.FIRST))
     Mouse(sitting).press("hint")
     Mouse(sitting).press("hint")

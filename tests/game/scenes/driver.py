@@ -10,7 +10,6 @@ from game.api import Side
 from game.app.launch import launch
 from game.play.players import seat
 from game.play.table import Terms
-from game.scenes.table.table import start_game
 from game.ui.box import Box
 from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.input.devices import BUTTONS, KEYS
@@ -24,11 +23,13 @@ class Sitting:
         """Animations are most of what a test would cost, so they are off unless asked for."""
         self.cleanup = ExitStack()
         self.loop = launch(self.cleanup, size, language)
-        self.arcade = self.loop.arcade
+        self.arcade, self.navigator = self.loop.arcade, self.loop.navigator
         self.arcade.random.seed(1)
-        self.arcade.change(reduced_motion=not motion)
+        self.arcade.preferences.change(reduced_motion=not motion)
         self.sounds = []
-        self.arcade.speaker.play = lambda sound, volume: volume and self.sounds.append(sound)
+        self.arcade.feedback.speaker.play = lambda sound, volume: (
+            volume and self.sounds.append(sound)
+        )
         self.send()
 
     def close(self):
@@ -86,8 +87,8 @@ class Sitting:
     def start(self, game, moves=(), fen=None, variant=None, players=None, **terms):
         """Sits down at a table, hot-seat unless `players` are given."""
         game, players = self.game(game), players or seat(None, Side.FIRST)
-        start_game(
-            self.arcade, game, Terms(game.variant(variant).name, fen, players, **terms), moves
+        self.navigator.start_game(
+            game, Terms(game.variant(variant).name, fen, players, **terms), moves
         )
         table = self.scene.table
         self.send()

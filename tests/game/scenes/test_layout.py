@@ -8,8 +8,6 @@ import pytest
 from game.api.view import PieceArt
 from game.coach.lesson import parts
 from game.coach.tracker import ProgressTracker
-from game.scenes.learn.guide import GuideScene
-from game.scenes.learn.lesson import LessonScene
 from game.ui.board import art
 from game.ui.box import Box
 from game.ui.input.actions import Device
@@ -58,20 +56,22 @@ def proofread(monkeypatch):
     proofs = {}
 
     def read(sitting, sizes=SIZES):
-        arcade, own = sitting.arcade, sitting.arcade.translate
+        arcade, own = sitting.arcade, sitting.arcade.preferences.translate
         if not proofs:
             for language in LANGUAGES:
-                arcade.speak(language)
-                proofs.update({(size, language): Proof(size, arcade.translate) for size in sizes})
+                arcade.preferences.speak(language)
+                proofs.update(
+                    {(size, language): Proof(size, arcade.preferences.translate) for size in sizes}
+                )
         with monkeypatch.context() as patch:
             patch.setattr(art, "_piece_art", lambda *_: PieceArt(BLANK))
             for where in product(sizes, LANGUAGES):
                 canvas = proofs[where]
-                arcade.translate = canvas.translate
+                arcade.preferences.translate = canvas.translate
                 arcade.stack.draw(canvas, Device.GAMEPAD, fade=False)
                 found = [*faults(canvas), *target_faults(canvas, sitting.scene.controls)]
                 yield from (f"{where}: {fault}" for fault in found)
-        arcade.translate = own
+        arcade.preferences.translate = own
         sitting.redraw()
 
     return read
@@ -90,9 +90,9 @@ def test_every_scene_is_legible_and_within_reach(sit, proofread, tmp_path, leg):
 
 def test_every_page_of_the_guide_is_legible_on_the_smallest_screen(sit, proofread):
     sitting, found = sit(), []
-    for game in sitting.arcade.games:
-        guide = GuideScene(sitting.arcade, game, game.variant().name)
-        sitting.arcade.stack.go_home(guide)
+    for game in sitting.arcade.shelf.games:
+        sitting.navigator.guide(game, game.variant().name)
+        guide = sitting.scene
         for index in range(len(guide.pages)):
             guide.turn_to(index)
             found += [f"{game.name} {index} {fault}" for fault in proofread(sitting, SIZES[:1])]
@@ -101,10 +101,11 @@ def test_every_page_of_the_guide_is_legible_on_the_smallest_screen(sit, proofrea
 
 def test_every_step_of_every_lesson_is_legible_on_the_smallest_screen(sit, proofread):
     sitting, found = sit(), []
-    for game in sitting.arcade.games:
+    for game in sitting.arcade.shelf.games:
         tracker = ProgressTracker(sitting.arcade.progress, game, game.variant().name)
         lessons = game.coach(tracker.variant).lessons()
-        sitting.arcade.stack.go_home(scene := LessonScene(sitting.arcade, tracker, lessons, 0))
+        sitting.navigator.lesson(tracker, lessons, 0)
+        scene = sitting.scene
         for index, lesson in enumerate(lessons):
             for number, steps in enumerate(parts(lesson)):
                 scene.turn_to(index, number)

@@ -8,7 +8,6 @@ from game.api import Piece, Side, Text
 from game.catalog import Catalog
 from game.play.players import seat
 from game.scenes.home.home import HomeScene
-from game.scenes.library import library
 from game.scenes.table.result import ResultScene
 from game.scenes.table.table import TableScene
 from game.storage import files
@@ -212,8 +211,8 @@ def test_a_board_that_cannot_be_painted_becomes_a_card_with_its_error(home, sit,
     sitting = sit(size=(1280, 800))
     assert [sitting.loop.step_safely([], 0) for _ in range(3)] == [False, False, True]
     assert isinstance(sitting.scene, HomeScene)
-    assert [game.name for game in sitting.arcade.games] == ["checkers", "xiangqi"]
-    errors = [str(plugin.error) for plugin in sitting.arcade.broken]
+    assert [game.name for game in sitting.arcade.shelf.games] == ["checkers", "xiangqi"]
+    errors = [str(plugin.error) for plugin in sitting.arcade.shelf.broken]
     assert "No module named 'absent'" in errors[0]
     assert "division by zero (changed.py, line 22)" in errors[1]
 
@@ -225,7 +224,7 @@ def test_games_of_a_removed_plugin_wait_in_the_library(start, sit, home, riverju
     Mouse(sitting).press("continue")
     assert "Unknown game 'noughts'" in sitting.words()
     Mouse(sitting).press("ok")
-    library.show(sitting.arcade)
+    sitting.navigator.library()
     assert "noughts" in sitting.words()
     assert json.loads(riverjump("library", "--json").out)["games"][0]["moves"] == ["b2"]
 

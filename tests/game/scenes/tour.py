@@ -12,14 +12,7 @@ from game.api import Side, Text
 from game.play.clock import TimeControl
 from game.play.players import seat
 from game.play.table import Terms
-from game.scenes.home import new_game
-from game.scenes.learn import variants
-from game.scenes.learn.guide import GuideScene
-from game.scenes.library import library, open_files
 from game.scenes.library.job import JobScene
-from game.scenes.settings.settings import SettingsScene
-from game.scenes.study import editor
-from game.scenes.table.table import start_game
 from game.storage.background import JobProgress
 from game.storage.engines import SavedEngine
 from game.ui.input.actions import Action
@@ -65,23 +58,26 @@ class Halfway:
 def setting_out(sitting, folder):
     arcade = sitting.arcade
     yield "home"
-    for game in arcade.games:
+    for game in arcade.shelf.games:
         for hot_seat in (False, True):
-            arcade.change(hot_seat=hot_seat, level="grandmaster")
-            arcade.stack.go_home()
-            new_game.offer(arcade, game)
+            arcade.preferences.change(hot_seat=hot_seat, level="grandmaster")
+            sitting.navigator.home()
+            sitting.navigator.new_game(game)
             yield f"new-{game.name}-{'friend' if hot_seat else 'ai'}"
     Mouse(sitting).press("first_name")
     sitting.type("North")
     yield "keyboard"
-    arcade.stack.go_home(SettingsScene(arcade))
+    sitting.navigator.home()
+    sitting.navigator.settings()
     yield "settings"
 
 
 @leg
 def xiangqi_table(sitting, folder):
-    arcade, mouse, xiangqi = sitting.arcade, Mouse(sitting), sitting.game("xiangqi")
-    start_game(arcade, xiangqi, Terms("standard", None, seat("grandmaster", Side.FIRST)), XIANGQI)
+    mouse, xiangqi = Mouse(sitting), sitting.game("xiangqi")
+    sitting.navigator.start_game(
+        xiangqi, Terms("standard", None, seat("grandmaster", Side.FIRST)), XIANGQI
+    )
     sitting.redraw()
     mouse.point("c2")
     yield "xiangqi"
@@ -89,7 +85,7 @@ def xiangqi_table(sitting, folder):
     mouse.point("c1")
     yield "xiangqi-refused"
     facing = Terms("standard", None, seat(None, Side.FIRST), TimeControl(300), face_to_face=True)
-    start_game(arcade, xiangqi, facing, XIANGQI[:13])
+    sitting.navigator.start_game(xiangqi, facing, XIANGQI[:13])
     yield "face-to-face"
     sitting.scene.table.agree_to_draw()
     sitting.wait(0.8)
@@ -101,16 +97,16 @@ def xiangqi_table(sitting, folder):
     sitting.enter("b5a5")
     sitting.wait(0.8)
     yield "result"
-    arcade.stack.go_home()
+    sitting.navigator.home()
     yield "home-continue"
 
 
 @leg
 def checkers_table(sitting, folder):
-    arcade, pad, checkers = sitting.arcade, Gamepad(sitting), sitting.game("checkers")
+    pad, checkers = Gamepad(sitting), sitting.game("checkers")
     names = seat(None, Side.FIRST, ("North", "A very long name, indeed"))
     terms = Terms("english", None, tuple(replace(p, points=10.5) for p in names), TimeControl(3600))
-    start_game(arcade, checkers, terms, CHECKERS)
+    sitting.navigator.start_game(checkers, terms, CHECKERS)
     sitting.redraw()
     pad.do(Action.LEFT)
     yield "checkers"
@@ -123,11 +119,11 @@ def checkers_table(sitting, folder):
     yield "typing"
     sitting.key(pygame.K_ESCAPE)
     for variant in checkers.variants:
-        variants.compare(arcade, checkers, variant.name)
+        sitting.navigator.variants(checkers, variant.name)
         yield f"compare-{variant.name}"
         sitting.scene.close()
     fen, players = "W:WK46,27,28,33,38:BK5,12,13,17,19", seat("grandmaster", Side.FIRST)
-    start_game(arcade, checkers, Terms("international", fen, players, TimeControl(600)))
+    sitting.navigator.start_game(checkers, Terms("international", fen, players, TimeControl(600)))
     yield "international"
     sitting.scene.table.resign(Side.FIRST)
     sitting.wait(0.8)
@@ -137,44 +133,47 @@ def checkers_table(sitting, folder):
 @leg
 def records(sitting, folder):
     arcade, mouse = sitting.arcade, Mouse(sitting)
-    library.show(arcade)
+    sitting.navigator.library()
     yield "library-empty"
     sitting.start("checkers", CHECKERS)
     sitting.start("xiangqi", XIANGQI)
     sitting.start("xiangqi", XIANGQI[:4])
-    open_files.open_text(arcade, ANNOTATED)
+    sitting.navigator.open_text(ANNOTATED)
     sitting.key(pygame.K_PAGEDOWN)
     yield "study"
     mouse.press("menu")
     yield "study-menu"
     mouse.press("copy")
     yield "copy"
-    arcade.stack.go_home()
-    library.show(arcade)
+    sitting.navigator.home()
+    sitting.navigator.library()
     sitting.redraw()
     mouse.press(("delete", 1))
     yield "library"
-    arcade.stack.push(JobScene(arcade, Text("Importing"), "collection.pdn", Halfway, print))
+    arcade.stack.push(
+        JobScene(sitting.navigator.context, Text("Importing"), "collection.pdn", Halfway, print)
+    )
     yield "import"
-    arcade.stack.go_home()
+    sitting.navigator.home()
     (folder / "Tournaments").mkdir()
     (folder / "象棋.PGN").touch()
-    arcade.change(folder=str(folder))
-    open_files.choose_file(arcade)
+    arcade.preferences.change(folder=str(folder))
+    sitting.navigator.choose_file()
     yield "picker"
 
 
 @leg
 def editor_and_guide(sitting, folder):
-    arcade, mouse = sitting.arcade, Mouse(sitting)
+    mouse = Mouse(sitting)
     for game, point in ((sitting.game("checkers"), "1"), (sitting.game("xiangqi"), "e4")):
-        arcade.stack.go_home()
-        editor.edit(arcade, game, game.variants[0].name, None)
+        sitting.navigator.home()
+        sitting.navigator.editor(game, game.variants[0].name, None)
         sitting.redraw()
         mouse.press(("tool", sitting.board().view.emblem(Side.SECOND)))
         mouse.point(point)
         yield f"editor-{game.name}"
-        arcade.stack.go_home(GuideScene(arcade, game, game.variants[0].name))
+        sitting.navigator.home()
+        sitting.navigator.guide(game, game.variants[0].name)
         sitting.scene.turn_to(4)
         yield f"guide-{game.name}"
 
@@ -182,17 +181,17 @@ def editor_and_guide(sitting, folder):
 @leg
 def own_engines(sitting, folder):
     arcade, mouse = sitting.arcade, Mouse(sitting)
-    arcade.stack.push(SettingsScene(arcade))
+    sitting.navigator.settings()
     sitting.redraw()
     mouse.press("engines")
     yield "engines-empty"
     engine = SavedEngine("A very long name, indeed", "xiangqi", "standard", sys.executable, "--uci")
-    arcade.change(engines=[asdict(engine)], engine=engine.name)
+    arcade.preferences.change(engines=[asdict(engine)], engine=engine.name)
     yield "engines"
     mouse.press(("engine", 0))
     sitting.scene.verdict = Text("It does not work: {cause}", cause="the engine has ended")
     yield "engine"
-    new_game.offer(arcade, sitting.game("xiangqi"))
+    sitting.navigator.new_game(sitting.game("xiangqi"))
     yield "new-engine"
     sitting.start("xiangqi", players=seat("club", Side.SECOND, engine="Gone"))
     yield "failure"

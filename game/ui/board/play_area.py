@@ -7,13 +7,14 @@ from functools import partial
 from game.api import Move, MoveError, Point, Remark, Route, Text
 from game.play.entry import Entered, MoveEntry
 from game.play.tree import Change, MoveTree
-from game.scenes.arcade import Arcade
 from game.ui.board.marks import Marks
 from game.ui.board.motion import Beat, Crowned, Knocked
 from game.ui.board.offers import Offer
 from game.ui.board.widget import BoardWidget
 from game.ui.box import Box
+from game.ui.feedback import Feedback
 from game.ui.input.actions import Action
+from game.ui.preferences import Preferences
 from game.ui.sound import Sound
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -27,17 +28,18 @@ LONGEST_TYPED = 48
 class PlayArea:
     def __init__(
         self,
-        arcade: Arcade,
+        preferences: Preferences,
+        feedback: Feedback,
         tree: MoveTree,
         submit: Callable[[Move, Route | None], object],
         may_move: Callable[[], bool] = lambda: True,
     ) -> None:
-        self._arcade = arcade
+        self._preferences, self._feedback = preferences, feedback
         self._tree = tree
         self._submit = submit
         self._may_move = may_move
         self.board = BoardWidget(
-            arcade.view(tree.game, tree.record.variant), tree.board.pieces(), self._tap
+            preferences.view(tree.game, tree.record.variant), tree.board.pieces(), self._tap
         )
         self.on_knock: Callable[[Knocked], object] = lambda knock: None
         self._noted: tuple[Point, ...] = ()
@@ -52,7 +54,7 @@ class PlayArea:
         self._read_position()
 
     def restyle(self) -> None:
-        self.board.view = self._arcade.view(self._tree.game, self._tree.record.variant)
+        self.board.view = self._preferences.view(self._tree.game, self._tree.record.variant)
 
     def note(self, points: tuple[Point, ...]) -> None:
         """Draws the eye to some points, until the next move."""
@@ -88,16 +90,16 @@ class PlayArea:
         if self._marked_open != self._may_move():
             self.put_back()
             changed = True
-        at_once = self._arcade.settings.reduced_motion
+        at_once = self._preferences.settings.reduced_motion
         beats = self.board.advance(math.inf if at_once else elapsed)
         for sound in {_sound_of(beat) for beat in beats}:
-            self._arcade.sound(sound)
+            self._feedback.sound(sound)
         for beat in beats:
             if isinstance(beat, Knocked) and not at_once:
                 self.on_knock(beat)
         if self._check_is_news and not self.board.motion.is_busy:
             self._check_is_news = False
-            self._arcade.sound(Sound.CHECK)
+            self._feedback.sound(Sound.CHECK)
         if self.remark:
             self._remark_left -= elapsed
             if self._remark_left <= 0:
@@ -131,7 +133,7 @@ class PlayArea:
         self.board.show(self._tree.board.pieces(), route, captures=change.forward)
         if change.forward and (step := self._tree.steps[-1]).button:  # the board may not show it
             side = self._tree.game.variant(self._tree.record.variant).sides[step.mover]
-            self._arcade.tell(Text("{side}: {move}", side=side, move=step.button))
+            self._feedback.tell(Text("{side}: {move}", side=side, move=step.button))
         self.remark, self._noted = None, ()
         self._entry = MoveEntry(self._tree.board)
         self._read_position()
@@ -180,7 +182,7 @@ class PlayArea:
 
     def _refuse(self, remark: Remark) -> None:
         self.remark, self._remark_left = remark, REMARK_TIME
-        self._arcade.sound(Sound.REFUSE)
+        self._feedback.sound(Sound.REFUSE)
 
     def _mark(self, near: Point | None = None) -> None:
         entry, steps = self._entry, self._tree.steps

@@ -1,7 +1,6 @@
 """The coach at a replay: an evaluation bar, and the best lines as words and as arrows."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -11,19 +10,17 @@ from game.api.view import View
 from game.coach.analysis import LINES, Analysis
 from game.coach.query import spell
 from game.play.tree import MoveTree
-from game.scenes.arcade import Arcade
-from game.scenes.scene import Scene
 from game.storage.engines import SavedEngine
 from game.ui.board.art import Placement
 from game.ui.box import Box
 from game.ui.coach import advice, chances
-from game.ui.input.actions import Action
-from game.ui.toolkit import page, theme
+from game.ui.preferences import Preferences
+from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Target
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import TOUCH, XS, M, S
-from game.ui.toolkit.widgets import Command, Ui
+from game.ui.toolkit.widgets import Ui
 
 BAR, CREDIT, SCORE = 26, 18, 42
 OUR_NAME = "Riverjump"
@@ -39,53 +36,16 @@ class _Shown(NamedTuple):
     words: str
 
 
-def chosen_engine(arcade: Arcade, tree: MoveTree) -> SavedEngine | None:
-    """The person's own, if they chose one that plays by these rules."""
-    engines = arcade.engines(tree.game, tree.record.variant)
-    return next((each for each in engines if each.name == arcade.settings.analyst), None)
-
-
-def offer_engines(arcade: Arcade, tree: MoveTree, then: Callable[[], object]) -> None:
-    def choose(name: str) -> None:
-        arcade.change(analyst=name)
-        then()
-
-    arcade.stack.push(_EngineChoice(arcade, tree, choose))
-
-
-class _EngineChoice(Scene):
-    is_overlay = True
-
-    def __init__(self, arcade: Arcade, tree: MoveTree, choose: Callable[[str], object]) -> None:
-        super().__init__(arcade)
-        self._names = ["", *(each.name for each in arcade.engines(tree.game, tree.record.variant))]
-        chosen = chosen_engine(arcade, tree)
-        self._index, self._choose = self._names.index(chosen.name if chosen else ""), choose
-        self.controls.focus = "engine"
-
-    def draw(self, ui: Ui) -> None:
-        room = page.dialog(ui, page.dialog_width(ui.canvas, 340), 30 + 2 * (TOUCH + M), self.close)
-        title, room = room.cut_top(30, M)
-        choice, buttons = room.rows(2, M)
-        ui.canvas.text(Text("Analyse with…"), title, theme.TITLE)
-        names = [name or OUR_NAME for name in self._names]
-        ui.stepper("engine", choice, names, self._index, partial(setattr, self, "_index"))
-        commands = {
-            "cancel": Command(Text("Cancel"), None, self.close, Action.BACK),
-            "ok": Command(Text("Analyse"), "gauge", self._accept, primary=True),
-        }
-        ui.buttons(buttons, commands)
-
-    def _accept(self) -> None:
-        self.close()
-        self._choose(self._names[self._index])
-
-
 class Analyser:
-    def __init__(self, arcade: Arcade, tree: MoveTree, engine: SavedEngine | None = None) -> None:
-        self._arcade, self._tree, self.engine = arcade, tree, engine
-        source = arcade.catalog.source(tree.game.name)
-        self.analysis = Analysis(arcade.worker, source, tree, engine.command if engine else ())
+    def __init__(
+        self,
+        preferences: Preferences,
+        tree: MoveTree,
+        analysis: Analysis,
+        engine: SavedEngine | None,
+    ) -> None:
+        self._preferences, self._tree = preferences, tree
+        self.analysis, self.engine = analysis, engine
         self._bar = self.analysis.chances
         self._spelled: tuple[tuple[Line, ...], str] | None = None
         self._shown: list[_Shown] = []
@@ -93,7 +53,7 @@ class Analyser:
 
     def animate(self, elapsed: float) -> bool:
         gap = self.analysis.chances - self._bar
-        is_near = abs(gap) < 0.003 or self._arcade.settings.reduced_motion
+        is_near = abs(gap) < 0.003 or self._preferences.settings.reduced_motion
         self._bar = self.analysis.chances - (0 if is_near else gap * math.exp(-GLIDE * elapsed))
         return gap != 0
 
@@ -144,7 +104,7 @@ class Analyser:
         canvas.text(name, box, theme.SMALL, theme.MUTED, anyones=True)
 
     def _lines(self) -> list[_Shown]:
-        lines, notation = self.analysis.lines, self._arcade.notation(self._tree.game)
+        lines, notation = self.analysis.lines, self._preferences.notation(self._tree.game)
         if self._spelled != (lines, notation):
             self._spelled, board = (lines, notation), self._tree.board
             self._shown = [

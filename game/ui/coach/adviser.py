@@ -5,10 +5,11 @@ from collections.abc import Callable
 from game.api import Point, Remark, Text
 from game.coach.hint import Hint
 from game.play.tree import MoveTree
-from game.scenes.arcade import Arcade
-from game.scenes.play_area import PlayArea
+from game.ui.board.play_area import PlayArea
 from game.ui.coach import advice
+from game.ui.feedback import Feedback
 from game.ui.input.actions import Action
+from game.ui.preferences import Preferences
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.widgets import Command
@@ -17,23 +18,26 @@ from game.ui.toolkit.widgets import Command
 class Adviser:
     def __init__(
         self,
-        arcade: Arcade,
+        preferences: Preferences,
+        feedback: Feedback,
+        hint: Hint,
         tree: MoveTree,
         area: PlayArea,
         may_move: Callable[[], bool],
         on_hint: Callable[[], object],
     ) -> None:
         """`on_hint` is called once a hint is on the board."""
-        self._arcade, self._tree, self._area = arcade, tree, area
+        self._preferences, self._feedback = preferences, feedback
+        self._tree, self._area = tree, area
         self._may_move, self._on_hint = may_move, on_hint
-        self.hint = Hint(arcade.worker, arcade.catalog.source(tree.game.name), tree)
+        self.hint = hint
         self._coach = tree.game.coach(tree.record.variant)
         self._threats: tuple[Point, ...] | None = None
         tree.listeners.append(lambda _: self._forget_threats())
 
     @property
     def threats(self) -> tuple[Point, ...]:
-        if not (self._arcade.settings.threats and self._may_move()):
+        if not (self._preferences.settings.threats and self._may_move()):
             return ()
         if self._threats is None:
             self._threats = self._coach.threatened(self._tree.board)
@@ -52,7 +56,7 @@ class Adviser:
         if not self.hint.update():
             return False
         if self.hint.failure:
-            self._arcade.tell(Text("The AI has failed"))
+            self._feedback.tell(Text("The AI has failed"))
         self._show()
         return True
 
@@ -68,7 +72,7 @@ class Adviser:
         words: Text | None = Text("Thinking…") if hint.is_thinking else None
         if hint.move is not None:
             advice.draw_arrow(canvas, widget.placement, hint.points)
-            written = board.notate(hint.move, self._arcade.notation(self._tree.game))
+            written = board.notate(hint.move, self._preferences.notation(self._tree.game))
             move = written if hint.points else board.choice(hint.move).text
             words = Text("{move}", move=move)
             if hint.reason:

@@ -4,12 +4,12 @@ from game.api import Text
 from game.coach import ladder
 from game.coach.tracker import ProgressTracker
 from game.play.table import Table
-from game.scenes.arcade import Arcade
+from game.storage.progress import ProgressFile
 
 SHORTEST_GAME = 2  # plies; before them, giving up is only leaving
 
 
-def count_game(arcade: Arcade, table: Table) -> Text | None:
+def count_game(progress: ProgressFile, table: Table) -> Text | None:
     """A game counts once, as it first ended: taking a loss back does not undo it."""
     person, outcome = table.person, table.outcome
     if person is None or outcome is None:
@@ -19,7 +19,7 @@ def count_game(arcade: Arcade, table: Table) -> Text | None:
     is_game = len(table.tree.steps) >= SHORTEST_GAME and not opponent.engine
     if table.is_counted or opponent.level is None or not is_game:
         return unrated
-    tracker = ProgressTracker(arcade.progress, table.game, table.terms.variant)
+    tracker = ProgressTracker(progress, table.game, table.terms.variant)
     before = round(ladder.game_rating(tracker.progress).value)
     winner, rated = outcome.result.winner, not (table.aids or table.is_set_up)
     tracker.count_game(opponent.level, 1 if winner is None else 2 * (winner is person), rated)

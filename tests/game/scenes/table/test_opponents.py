@@ -1,4 +1,4 @@
-"""The AI process and a person's own engines, when they work and when they do not."""
+"""The AI and outside engines at the table, and their failures."""
 
 import os
 import signal
@@ -14,7 +14,7 @@ from game.play.players import seat
 from game.scenes.home.home import HomeScene
 from game.storage.engines import SavedEngine
 from tests.conftest import ROOT
-from tests.game.scenes.driver import Gamepad, Mouse
+from tests.game.scenes.driver import Mouse
 
 FAKE = ROOT / "tests" / "ai" / "fake_engine.py"
 posix = pytest.mark.skipif(sys.platform == "win32", reason="signals and scripts are POSIX's")
@@ -22,7 +22,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="signals and scripts 
 
 def against_fake(sitting, habit):
     engine = SavedEngine("Fake", "xiangqi", "standard", sys.executable, f'"{FAKE}" {habit}')
-    sitting.arcade.change(engines=[asdict(engine)])
+    sitting.arcade.preferences.change(engines=[asdict(engine)])
     return sitting.start("xiangqi", ["h2e2"], players=seat("beginner", Side.FIRST, engine="Fake"))
 
 
@@ -57,36 +57,6 @@ def test_undo_and_the_pause_menu_cancel_the_search(sit):
     assert (worker.request, table.tree.moves()) == (None, ())
 
 
-@posix
-def test_an_engine_is_added_tried_and_played_with_a_gamepad(sit, tmp_path):
-    program = tmp_path / "my engine"
-    program.write_text(f'#!/bin/sh\nexec "{sys.executable}" "{FAKE}" "$1"\n')
-    program.chmod(0o755)
-    (tmp_path / "notes.txt").touch()
-    sitting = sit()
-    pad = Gamepad(sitting)
-    sitting.arcade.change(folder=str(tmp_path), side="second")
-    for key in ("settings", "engines", "add"):
-        pad.press(key)
-    assert [entry.path.name for entry in sitting.scene.entries] == ["home", "my engine"]
-    pad.press(("entry", 1))
-    form = sitting.scene
-    while form.engine.game != "xiangqi":
-        pad.press("plays")
-    for key in ("words", *(("key", char) for char in "h2e2"), "done", "try"):
-        pad.press(key)
-    sitting.until(lambda: form.verdict)
-    assert "It works." in sitting.words()
-
-    sitting = sit()
-    for key in (("new", "xiangqi"), ("opponent", 2), "start"):
-        Gamepad(sitting).press(key)
-    table = sitting.scene.table
-    sitting.until(table.tree.moves)
-    assert table.tree.moves() == ("h2e2",)
-    assert table.record().tags["Red"] == "my engine"
-
-
 @pytest.mark.parametrize(("habit", "cause"), [("crash", "has ended"), ("a0a9", "illegal")])
 def test_our_ai_can_take_over_from_an_engine_that_fails(sit, habit, cause):
     sitting = sit()
@@ -102,15 +72,10 @@ def test_our_ai_can_take_over_from_an_engine_that_fails(sit, habit, cause):
 def test_a_stored_game_runs_no_engine_that_has_left_the_settings(sit):
     sitting = sit()
     against_fake(sitting, "hang")
-    sitting.arcade.change(engines=[])
+    sitting.arcade.preferences.change(engines=[])
     sitting = sit()
     Mouse(sitting).press("continue")
     assert "Fake is not among your engines" in sitting.words()
     Mouse(sitting).press("home")
     assert isinstance(sitting.scene, HomeScene)
     assert sitting.arcade.library.unfinished().record.moves() == ["h2e2"]
-
-
-def test_arguments_are_words_and_never_shell_syntax():
-    engine = SavedEngine("E", "g", "v", "/a b/e", r'hub "C:\my nets\a.nn" $HOME; "open')
-    assert engine.command == ("/a b/e", "hub", r"C:\my nets\a.nn", "$HOME;", "open")

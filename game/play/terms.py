@@ -1,0 +1,78 @@
+"""The terms of the last game, as the settings remember them. Play repeats them."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from game.api import Game, Side, Text, Variant
+from game.play.clock import TimeControl
+from game.play.players import LEVEL_NAMES, seat
+from game.play.table import Terms
+from game.storage.engines import SavedEngine
+from game.storage.settings import Settings
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Named = TypeVar("Named", bound=_Named)
+
+
+def named(choices: Sequence[Named], name: str | None) -> Named:
+    """The choice of that name, or else the first, which is the default."""
+    return next((choice for choice in choices if choice.name == name), choices[0])
+
+
+def usual_variant(settings: Settings, game: Game) -> Variant:
+    """The one that was chosen last."""
+    return named(game.variants, settings.variants.get(game.name))
+
+
+def saved_engines(settings: Settings, game: Game | None, variant: str) -> list[SavedEngine]:
+    """The person's own: all of them, or those that play by these rules."""
+    engines = [SavedEngine(**each) for each in settings.engines]
+    return [e for e in engines if game is None or (e.game, e.variant) == (game.name, variant)]
+
+
+def usual_terms(settings: Settings, game: Game, variant: str | None = None) -> Terms:
+    variant = variant or usual_variant(settings, game).name
+    engines = [engine.name for engine in saved_engines(settings, game, variant)]
+    engine = settings.engine if settings.engine in engines else ""
+    level = (
+        None
+        if settings.hot_seat
+        else usual_level(settings.engine_level if engine else settings.level)
+    )
+    side = Side.FIRST if settings.hot_seat else usual_side(settings)
+    players = seat(level, side, (settings.first_name, settings.second_name), engine)
+    face_to_face = settings.hot_seat and settings.face_to_face
+    return Terms(variant, None, players, _time(settings), face_to_face)
+
+
+def rules_title(game: Game, variant: str) -> Text:
+    """Names the variant only where there is a choice."""
+    if len(game.variants) == 1:
+        return game.title
+    return Text("{game} · {variant}", game=game.title, variant=named(game.variants, variant).title)
+
+
+def summary(game: Game, terms: Terms) -> Text:
+    levels = [player.title for player in terms.players if player.level]
+    who = Text("vs {level}", level=levels[0]) if levels else Text("Two players")
+    if len(game.variants) == 1:
+        return who
+    return Text("{variant} · {who}", variant=game.variant(terms.variant).title, who=who)
+
+
+def usual_level(name: str) -> str:
+    return name if name in LEVEL_NAMES else Settings().level
+
+
+def usual_side(settings: Settings) -> Side:
+    return Side.SECOND if settings.side == Side.SECOND.word else Side.FIRST
+
+
+def _time(settings: Settings) -> TimeControl | None:
+    seconds = settings.clock_seconds
+    return TimeControl(seconds, settings.clock_increment) if seconds else None

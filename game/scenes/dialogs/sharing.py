@@ -1,0 +1,75 @@
+"""Takes positions and games out of the arcade and in again: by the clipboard, or as a new file."""
+
+from datetime import date
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from game.api import InputError, Record, Text
+from game.play.tree import MoveTree
+from game.scenes.context import SceneContext
+from game.scenes.dialogs.file_picker import PickerScene, Wanted
+from game.scenes.dialogs.menu import MenuScene, dismiss, notice
+from game.storage import disk, files
+from game.ui.toolkit.widgets import Command
+
+
+def copy(context: SceneContext, text: str) -> None:
+    context.clipboard.copy(text)
+    context.feedback.tell(Text("Copied"))
+
+
+def offer_copy(context: SceneContext, tree: MoveTree, record: Record) -> None:
+    def copy_game() -> None:
+        try:
+            copy(
+                context,
+                files.write_text(record, context.catalog, context.preferences.notation(tree.game)),
+            )
+        except InputError as error:
+            context.feedback.tell(error.text)
+
+    commands = {
+        "cancel": dismiss(Text("Cancel"), "close"),
+        "position": Command(
+            Text("This position"), "copy", partial(copy, context, tree.board.fen())
+        ),
+        "game": Command(Text("The whole game"), "copy", copy_game),
+    }
+    menu = MenuScene(context, Text("Copy"), commands)
+    menu.controls.focus = "position"
+    context.navigator.push(menu)
+
+
+def paste(context: SceneContext, tree: MoveTree) -> None:
+    """A position that several variants could have is taken for the one on the board."""
+    text, variant = context.clipboard.paste(), tree.record.variant
+    try:
+        fen = tree.game.board(variant, text).fen()
+    except InputError:
+        context.navigator.open_text(text)
+    else:
+        context.navigator.study(Record(tree.game.name, variant, fen))
+
+
+def export_stem(today: date) -> str:
+    return f"riverjump-{today.isoformat()}"
+
+
+def export_record(context: SceneContext, record: Record, today: date) -> None:
+    def save(folder: Path) -> None:
+        try:
+            game = context.catalog.game(record.game)
+            writer, stem = files.writer_for(game), export_stem(today)
+            names = (f"{stem}{f'-{n}' if n > 1 else ''}{writer.extensions[0]}" for n in count(1))
+            with disk.draft_in(folder) as draft:
+                draft.write_bytes(writer.write(record, context.preferences.notation(game)).encode())
+                path = disk.move_to_free_name(draft, (folder / name for name in names))
+        except OSError as error:
+            notice(context, files.file_error(folder, error).text, Text("Nothing was exported"))
+        except InputError as error:
+            notice(context, error.text, Text("Nothing was exported"))
+        else:
+            context.feedback.tell(Text("Saved as {file}", file=str(path)))
+
+    context.navigator.push(PickerScene(context, save, Wanted.FOLDER))

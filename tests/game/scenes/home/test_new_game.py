@@ -1,0 +1,18 @@
+"""The form for a new game."""
+
+from game.scenes.table.table import TableScene
+from tests.game.scenes.driver import Mouse
+
+
+def test_every_handicap_starts_a_game_without_its_pieces(sit):
+    sitting = sit()
+    mouse = Mouse(sitting)
+    for presses, handicap in enumerate(sitting.game("xiangqi").variant().handicaps, start=1):
+        for key in (("new", "xiangqi"), *["handicap"] * presses, "start"):
+            mouse.press(key)
+        assert isinstance(sitting.scene, TableScene)
+        board = sitting.scene.table.tree.board
+        assert board.fen() == handicap.fen
+        assert len(board.pieces()) < 32
+        mouse.press("menu")
+        mouse.press("home")
