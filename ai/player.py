@@ -6,8 +6,6 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-import psutil
-
 from ai.answer import Answer, Listener
 from ai.compat.position import difficulty_of
 from ai.levels import LEVELS, Level
@@ -15,7 +13,7 @@ from ai.limits import Limits
 from ai.plain.adapted_engine import AdaptedEngine
 from ai.plain.monte_carlo import MonteCarlo
 from ai.position import Position, SearchMethod
-from ai.search.engine import Engine
+from ai.search.engine import Engine, usable_cores
 from ai.search.fallibility import Fallibility
 from ai.search.techniques import EVERY_TECHNIQUE, Technique
 
@@ -28,9 +26,7 @@ FORCED_DEPTH = 4  # an only move needs no search, but it still wants a score
 
 def spare_cores() -> int:
     """The threads to search with, which leaves one core to the screen."""
-    process = psutil.Process()
-    cores = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
-    return max(1, min((cores or 1) - 1, MOST_THREADS))
+    return max(1, min(usable_cores() - 1, MOST_THREADS))
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ cdef class Position(FormerMethods):
     cdef readonly int feature_count
     cdef public object network
     cdef public object book
+    cdef int cycle
     cdef bint stalled
     cdef unsigned long long marks[2][FEATURE_WORDS]
     cdef Move moves[MOVE_STACK]
@@ -23,6 +24,7 @@ cdef class Position(FormerMethods):
     cdef int evaluate(self) noexcept nogil
 
     cdef int generate_tactical(self, int start) noexcept nogil
+    cdef int plies_left(self) noexcept nogil
     cdef bint in_check(self) noexcept nogil
     cdef bint must_capture(self) noexcept nogil
     cdef int gain(self, Move move) noexcept nogil

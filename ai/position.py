@@ -34,8 +34,9 @@ MAX_GAME_PLIES = 4096  # a kernel keeps room for these and MAX_PLY more
 MOVE_STACK = (MAX_PLY + 2) * MAX_MOVES
 HISTORY_SLOTS = 2048
 FEATURE_WORDS = 32  # of 64 features each, for one side
-ONGOING, WON, LOST, DRAWN = range(4)
+ONGOING, WON, LOST, DRAWN, LIKELY_WON, LIKELY_LOST = range(6)
 MATE = 30000  # less the plies that a win takes, of which there may be up to 1000
+UNPROVEN_WIN = 20000  # for what is all but won, yet may not be announced
 NO_SCORE = 32000
 
 
@@ -66,6 +67,7 @@ class Position(FormerMethods):
         self.decisive = 300
         self.feature_count = 0
         self.network = self.book = None
+        self.cycle = 0  # see `verdict`
         self.stalled = False  # `probe` sets it after slow work, so that the search minds its clock
         self.moves = zeros(MOVE_STACK)
         self.marks = zeros(2, FEATURE_WORDS)
@@ -88,6 +90,8 @@ class Position(FormerMethods):
 
         The last `searched` plies are a search's own. A position that recurs within them is judged
         at once, since what can be repeated once can be repeated again. With 0 the ruling is exact.
+        A kernel that rules a win or a loss by repetition sets `cycle` to its plies. It says
+        LIKELY_WON or LIKELY_LOST where playing the repetition out might end otherwise.
         """
         return ONGOING
 
@@ -108,6 +112,10 @@ class Position(FormerMethods):
     def generate_tactical(self, start: cython.int) -> int:
         """Lists the moves that change the material, for the quiescence search."""
         return start
+
+    def plies_left(self) -> int:
+        """The plies that a game is sure to have before a move limit can draw it."""
+        return MAX_GAME_PLIES
 
     def in_check(self) -> bool:
         return False
@@ -152,6 +160,7 @@ class Position(FormerMethods):
     def probe(self) -> int:
         """What endgame tables say: MATE - plies for a win, plies - MATE for a loss, 0 for a draw.
 
+        A result that a move limit might overtake has UNPROVEN_WIN in the place of MATE. It is
         NO_SCORE where they say nothing. The search asks after `verdict`, except at the root and
         near its leaves, and trusts the answer.
         """

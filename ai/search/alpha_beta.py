@@ -120,7 +120,7 @@ class Search(SearchState):
         whole: cython.bint = self.excluded[ply] == NO_TAG and ply > 0
         if whole and not principal and entry_depth(entry) >= depth:
             score = entry_score(entry, ply)
-            if entry_cuts_off(entry, score, beta):
+            if self.cuts_off(entry, score, beta, ply):
                 return score
 
         # The static score may be so far above beta that no move need be tried.
@@ -293,7 +293,7 @@ class Search(SearchState):
         if self.excluded[ply] == NO_TAG and (ply > 0 or self.banned_count == 0):
             bound: cython.int = LOWER if best >= beta else UPPER if best_move == NO_MOVE else EXACT
             tag: cython.int = tag_of(best_move)
-            self.table.store(self.position.key, tag, best, self.statics[ply], depth, bound, ply)
+            self.store(tag, best, self.statics[ply], depth, bound, ply)
         return best
 
     def is_barred(self, move: Move, ply: cython.int) -> bool:

@@ -1,7 +1,7 @@
 """Iterative deepening: one thread's search of the root, a ply deeper each time."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ai.scores import INFINITE, WIN
 from ai.search.alpha_beta import Search
@@ -27,16 +27,24 @@ class Deepening:
         self._window = window
         self._barred = list(barred)
         self.lines = [PrincipalVariation()] * lines
+        self._proven = 0  # 1 once the first line is a shortest win, and needs no more search
 
     def depths(self, first: int, last: int) -> Iterator[int]:
         """Searches each depth in turn, and yields it once it is complete."""
         for depth in range(first, last + 1):
-            for rank in range(len(self.lines)):
+            for rank in range(self._proven, len(self.lines)):
                 self._search_line(rank, depth)
                 if self._search.stopped:
                     return
+            if self._proven:
+                self.lines[0] = replace(self.lines[0], depth=depth)
             self.lines.sort(key=lambda line: -line.score)
             yield depth
+
+    def prove(self, line: PrincipalVariation) -> None:
+        """Takes a win that another search has shown to be the shortest."""
+        self._adopt(0, line)
+        self._proven = 1
 
     def _search_line(self, rank: int, depth: int) -> None:
         """Aspiration: a narrow window is cheap, and widens until the score falls inside it."""

@@ -9,18 +9,30 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
+import psutil
+
 from ai.answer import Answer, Listener
 from ai.limits import Limits
 from ai.position import Position
-from ai.scores import MAX_DEPTH, win_in
+from ai.scores import MATE, MAX_DEPTH, win_in
 from ai.search.alpha_beta import Search
 from ai.search.deepening import Deepening, PrincipalVariation
 from ai.search.fallibility import Fallibility
+from ai.search.mate import MateSearch
 from ai.search.techniques import EVERY_TECHNIQUE, Technique
 from ai.search.transposition import TranspositionTable
 
 MAX_THREADS = 64
+MATE_PLIES = 5  # a win of this length is never pruned away, unless the search is very short
+MATE_SEARCH_DEPTH = 5  # after which it is looked for
+SHORT_SECONDS, SHORT_NODES = 0.025, 50_000
 PROOF_MARGIN = 10  # depths past twice a win's length, after which no shorter one is looked for
+
+
+def usable_cores() -> int:
+    process = psutil.Process()
+    cores = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
+    return cores or 1
 
 
 class Engine:
@@ -36,6 +48,7 @@ class Engine:
         if not 1 <= threads <= MAX_THREADS:
             raise ValueError(f"a search has from 1 to {MAX_THREADS} threads")
         self._table = TranspositionTable(megabytes)
+        threads = min(threads, max(usable_cores(), 2))  # more would only starve the first
         self._searches = [Search(self._table, techniques) for _ in range(threads)]
         self._techniques = techniques
         self._clock = clock
@@ -67,7 +80,9 @@ class Engine:
         if not moves:
             raise ValueError("there is no move in this position")
         main, *helpers = self._searches
+        seeks_mate = Technique.MATE_SEARCH in self._techniques and len(moves) == len(legal)
         fallibility = fallibility or Fallibility()
+        seeks_mate &= fallibility.is_faultless and not _is_short(limits)
         main.aim_at(position, fallibility, uses_tables)
         for helper in helpers:
             twin = position.copy()
@@ -92,6 +107,8 @@ class Engine:
         with _helping(helpers, window):
             for depth in deepening.depths(1, min(limits.depth, MAX_DEPTH)):
                 main.limit(limits.nodes, must_stop)
+                if seeks_mate and depth == MATE_SEARCH_DEPTH:
+                    _look_for_mate(main, deepening, depth)
                 best = deepening.lines[0]
                 steady, leader = steady + 1 if best.moves[0] == leader else 0, best.moves[0]
                 if report is not None:
@@ -106,6 +123,16 @@ class Engine:
         pv = position.spell(line.moves)
         nodes = sum(search.nodes for search in self._searches)
         return Answer(pv[0], line.score, win_in(line.score), line.depth, nodes, seconds, tuple(pv))
+
+
+def _is_short(limits: Limits) -> bool:
+    few_nodes = limits.nodes is not None and limits.nodes < SHORT_NODES
+    return few_nodes or (limits.seconds is not None and limits.seconds < SHORT_SECONDS)
+
+
+def _look_for_mate(search: Search, deepening: Deepening, depth: int) -> None:
+    if moves := MateSearch(search).shortest(MATE_PLIES):
+        deepening.prove(PrincipalVariation(tuple(moves), MATE - len(moves), depth))
 
 
 def _is_proven(line: PrincipalVariation, depth: int) -> bool:

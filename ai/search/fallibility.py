@@ -28,6 +28,10 @@ class Fallibility:
         self.oversights = round(overlooks * CHANCES)
         self.blur = blur
 
+    @property
+    def is_faultless(self) -> bool:
+        return not (self.oversights or self.blur)
+
     def overlooks(self, key: cython.ulonglong, move: Move) -> bool:
         return chance(key ^ self.seed ^ ((move * MIXER) & WORD)) < self.oversights
 

@@ -8,7 +8,7 @@ from ai.position import MATE, NO_MOVE, NO_SCORE, Move
 from ai.scores import WIN
 from ai.search.move_picker import tag_of
 from ai.search.state import SearchState
-from ai.search.transposition import LOWER, NO_TAG, UPPER, entry_cuts_off, entry_score, entry_tag
+from ai.search.transposition import LOWER, NO_TAG, UPPER, entry_score, entry_tag
 
 
 def qsearch(state: SearchState, alpha: cython.int, beta: cython.int, ply: cython.int) -> int:
@@ -18,7 +18,7 @@ def qsearch(state: SearchState, alpha: cython.int, beta: cython.int, ply: cython
     entry: cython.ulonglong = state.table.find(state.position.key)
     if entry != 0 and beta - alpha == 1:
         score = entry_score(entry, ply)
-        if entry_cuts_off(entry, score, beta):
+        if state.cuts_off(entry, score, beta, ply):
             return score
 
     # A side that is free to do nothing can count on the static score.
@@ -32,7 +32,7 @@ def qsearch(state: SearchState, alpha: cython.int, beta: cython.int, ply: cython
         best = static = state.evaluator.evaluate(entry)
         if best >= beta:
             if entry == 0:
-                state.table.store(state.position.key, NO_TAG, best, static, 0, LOWER, ply)
+                state.store(NO_TAG, best, static, 0, LOWER, ply)
             return best
         alpha = max(alpha, best)
         state.picker.begin_captures(ply)
@@ -54,5 +54,5 @@ def qsearch(state: SearchState, alpha: cython.int, beta: cython.int, ply: cython
         if score > alpha:
             alpha, tag = score, tag_of(move)
     bound: cython.int = LOWER if best >= beta else UPPER
-    state.table.store(state.position.key, tag, best, static, 0, bound, ply)
+    state.store(tag, best, static, 0, bound, ply)
     return best

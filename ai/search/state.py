@@ -6,14 +6,26 @@ from collections.abc import Callable
 
 import cython
 
-from ai.position import DRAWN, MATE, MAX_PLY, NO_SCORE, ONGOING, WON, Move, Position
+from ai.memory import zeros
+from ai.position import (
+    DRAWN,
+    LIKELY_WON,
+    MATE,
+    MAX_PLY,
+    NO_SCORE,
+    ONGOING,
+    UNPROVEN_WIN,
+    WON,
+    Move,
+    Position,
+)
 from ai.scores import WIN
 from ai.search.counter import NodeCounter
 from ai.search.evaluator import Evaluator
 from ai.search.fallibility import Fallibility
 from ai.search.history import History
 from ai.search.move_picker import MovePicker
-from ai.search.transposition import TranspositionTable
+from ai.search.transposition import NO_BOUND, TranspositionTable, entry_cuts_off
 
 PROBING_DEPTH = 4  # nearer the leaves, unpacking a table costs more than the search it spares
 
@@ -25,6 +37,7 @@ class SearchState:
         self.picker = MovePicker(self.history)
         self.evaluator = Evaluator()
         self.counter = NodeCounter()
+        self.in_cycle = zeros(MAX_PLY + 1)  # by ply: whether a ruled repetition passed through
         self.aim_at(Position(), Fallibility(), False)
 
     def aim_at(self, position: Position, fallibility: Fallibility, uses_tables: bool) -> None:
@@ -33,6 +46,7 @@ class SearchState:
         self.position = self.picker.position = position
         self.fallibility = fallibility
         self.uses_tables = uses_tables
+        self.in_cycle[0] = False
         self.counter.restart()
 
     def limit(self, nodes: int | None, must_stop: Callable[[], bool]) -> None:
@@ -59,6 +73,7 @@ class SearchState:
             return False
         self.table.expect(self.position.key)
         self.history.note(ply, slot)
+        self.in_cycle[ply + 1] = False
         self.counter.nodes += 1
         if self.counter.nodes >= self.counter.next_poll:
             self.counter.poll()
@@ -70,7 +85,9 @@ class SearchState:
         if verdict == DRAWN:
             return 0
         if verdict != ONGOING:
-            return MATE - ply if verdict == WON else ply - MATE
+            self.note_repetition(ply)
+            score: cython.int = UNPROVEN_WIN if verdict >= LIKELY_WON else MATE - ply
+            return score if verdict in (WON, LIKELY_WON) else -score
         if self.uses_tables and (ply <= 1 or depth >= PROBING_DEPTH):
             known: cython.int = self.position.probe()
             if self.position.stalled:
@@ -81,6 +98,35 @@ class SearchState:
             if known != NO_SCORE:
                 return known - ply if known > 0 else known + ply
         return self.evaluator.evaluate(0) if ply >= MAX_PLY - 1 else NO_SCORE
+
+    def note_repetition(self, ply: cython.int) -> None:
+        """Marks the nodes inside a cycle that has just been ruled on."""
+        inside: cython.int
+        for inside in range(max(ply - self.position.cycle + 1, 0), ply):
+            self.in_cycle[inside] = True
+        self.position.cycle = 0
+
+    def store(
+        self,
+        tag: cython.int,
+        score: cython.int,
+        static: cython.int,
+        depth: cython.int,
+        bound: cython.int,
+        ply: cython.int,
+    ) -> None:
+        """A win inside a cycle may hold only for the way by which the search came here."""
+        if self.in_cycle[ply] and abs(score) >= UNPROVEN_WIN:
+            bound = NO_BOUND
+        self.table.store(self.position.key, tag, score, static, depth, bound, ply)
+
+    def cuts_off(
+        self, entry: cython.ulonglong, score: cython.int, beta: cython.int, ply: cython.int
+    ) -> bool:
+        """Whether a stored score ends this node. A win may have been found with more plies left."""
+        if not entry_cuts_off(entry, score, beta):
+            return False
+        return abs(score) < WIN or MATE - abs(score) - ply <= self.position.plies_left()
 
     def overlooks(self, move: Move, best: cython.int) -> bool:
         """A way out of a proven loss is never overlooked, so an announced win is always true."""

@@ -12,6 +12,7 @@ class Technique(IntFlag):
     CONTINUATIONS = auto()
     SINGULAR = auto()
     TIME_MANAGEMENT = auto()  # without it, every move gets an even share of the clock
+    MATE_SEARCH = auto()  # a short win is looked for with no pruning
 
 
 EVERY_TECHNIQUE = ~Technique(0)

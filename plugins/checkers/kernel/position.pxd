@@ -27,6 +27,7 @@ cdef class CheckersPosition(Generator):
     cdef int verdict(self, int searched) noexcept nogil
     cdef int evaluate(self) noexcept nogil
     cdef int material(self) noexcept nogil
+    cdef int plies_left(self) noexcept nogil
     cdef int probe(self) noexcept nogil
     cdef int mark_features(self) noexcept nogil
     cdef int gain(self, Move move) noexcept nogil

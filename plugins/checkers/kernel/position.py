@@ -8,7 +8,7 @@ from zlib import crc32
 import cython
 
 from ai.memory import zeros
-from ai.position import DRAWN, MATE, MAX_GAME_PLIES, MAX_PLY, NO_SCORE, ONGOING, Move
+from ai.position import DRAWN, MATE, MAX_GAME_PLIES, MAX_PLY, NO_SCORE, ONGOING, UNPROVEN_WIN, Move
 from plugins.checkers.kernel.bitboard import (
     BITS,
     Bits,
@@ -141,13 +141,24 @@ class CheckersPosition(Generator):
         kings: cython.int = count(own & self.kings) - count(foes & self.kings)
         return 100 * (count(own) - count(foes)) + kings * (200 if self.kings_fly else 35)
 
+    def plies_left(self) -> int:
+        left: cython.int = 2 * self.king_moves - self.king_plies[self.plies]
+        return min(left, self.lone_king_deadline[self.plies] - self.plies)
+
     def probe(self) -> int:
-        """The tables know no move limit. A win that may come too late is left to the search."""
+        """The tables know no move limit, so a win that may come too late is not a proven one.
+
+        Once the limit is in sight, the search can tell better than they.
+        """
         if self.endgames is None:
             return NO_SCORE
         score: cython.int = self.endgames.score(self)
-        left: cython.int = 2 * self.king_moves - self.king_plies[self.plies]
-        return NO_SCORE if left < IN_SIGHT and 0 < abs(score) < MATE - left else score
+        left: cython.int = self.plies_left()
+        if not 0 < abs(score) < MATE - left:
+            return score
+        if left < IN_SIGHT:
+            return NO_SCORE
+        return score - (MATE - UNPROVEN_WIN) if score > 0 else score + (MATE - UNPROVEN_WIN)
 
     def mark_features(self) -> int:
         return mark_pieces(self)

@@ -3,10 +3,12 @@ include "position.pxi"
 
 cdef class XiangqiPosition(Mailbox):
     cdef tuple start
+    cdef public int move_limit
 
     cdef int generate(self, int start) noexcept nogil
     cdef int generate_tactical(self, int start) noexcept nogil
     cdef int verdict(self, int searched) noexcept nogil
+    cdef int plies_left(self) noexcept nogil
     cdef int evaluate(self) noexcept nogil
     cdef int material(self) noexcept nogil
     cdef int mark_features(self) noexcept nogil

@@ -6,7 +6,18 @@ from typing import NamedTuple
 
 import cython
 
-from ai.position import DRAWN, LOST, MAX_GAME_PLIES, MOVE_STACK, NO_MOVE, ONGOING, WON, Move
+from ai.position import (
+    DRAWN,
+    LIKELY_LOST,
+    LIKELY_WON,
+    LOST,
+    MAX_GAME_PLIES,
+    MOVE_STACK,
+    NO_MOVE,
+    ONGOING,
+    WON,
+    Move,
+)
 from plugins.xiangqi.kernel.attacks import WORTH, checking_pieces, exchange_value, least_slot
 from plugins.xiangqi.kernel.evaluation import evaluate_position
 from plugins.xiangqi.kernel.features import FEATURES, mark_position
@@ -38,11 +49,11 @@ from plugins.xiangqi.kernel.geometry import (
     VIEW,
 )
 from plugins.xiangqi.kernel.mailbox import Mailbox, is_exposed, is_safe, restore, suppose
-from plugins.xiangqi.kernel.repetition import cycle_length, cycle_verdict, offence
+from plugins.xiangqi.kernel.repetition import always_checked, cycle_length, cycle_verdict, offence
 from plugins.xiangqi.levels import DIFFICULTY
 from plugins.xiangqi.names import POINTS, SQUARE
 
-MOVE_LIMIT = 50  # moves by each side without a capture
+MOVE_LIMIT = 50  # moves by each side without a capture, unless `move_limit` is set
 COUNTED_CHECKS = 10  # a side's further checks do not count toward the limit
 SCRATCH = MOVE_STACK - 128  # no position has 128 moves, so no search fills the stack this far
 
@@ -68,6 +79,7 @@ class XiangqiPosition(Mailbox):
         self.start = (men, side, quiet)
         self.feature_count = FEATURES
         self.decisive = 1400
+        self.move_limit = MOVE_LIMIT
         waiting: cython.int = self.side ^ 1
         if is_exposed(self, waiting):
             checking: cython.int = (TEAM << self.side) + least_slot(checking_pieces(self, waiting))
@@ -76,6 +88,7 @@ class XiangqiPosition(Mailbox):
 
     def copy(self) -> XiangqiPosition:
         twin: XiangqiPosition = XiangqiPosition(*self.start)
+        twin.move_limit = self.move_limit
         ply: cython.int
         for ply in range(self.plies):
             twin.make(self.played[ply])
@@ -92,12 +105,23 @@ class XiangqiPosition(Mailbox):
     def verdict(self, searched: cython.int) -> int:
         length: cython.int = cycle_length(self, searched)
         if length:
-            return cycle_verdict(self, length)
+            verdict: cython.int = cycle_verdict(self, length)
+            if verdict == DRAWN:
+                return DRAWN
+            self.cycle = length
+            loser: cython.int = self.side if verdict == LOST else self.side ^ 1
+            if length > searched or always_checked(self, loser, length):
+                return verdict
+            # A chaser might go round again after another piece, or with checks, and so draw.
+            return LIKELY_WON if verdict == WON else LIKELY_LOST
         if not _can_cross(self, 0) and not _can_cross(self, 1):
             return DRAWN
-        if self.quiet[self.plies] >= 2 * MOVE_LIMIT and _counted_plies(self) >= 2 * MOVE_LIMIT:
+        if self.plies_left() <= 0 and _counted_plies(self) >= 2 * self.move_limit:
             return DRAWN if _can_move(self) else ONGOING  # a mate on the last move stands
         return ONGOING
+
+    def plies_left(self) -> int:
+        return 2 * self.move_limit - self.quiet[self.plies]
 
     def evaluate(self) -> int:
         return evaluate_position(self)

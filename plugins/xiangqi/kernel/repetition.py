@@ -11,8 +11,10 @@ import cython
 from ai.position import DRAWN, LOST, WON
 from plugins.xiangqi.kernel.attacks import attackers, checking_pieces, least_slot
 from plugins.xiangqi.kernel.geometry import (
+    ADVISER,
     CANNON,
     CHARIOT,
+    ELEPHANT,
     FIRST_ADVISER,
     HORSE,
     KIND,
@@ -30,21 +32,21 @@ SHORTEST_CYCLE = 4
 
 def cycle_length(position: Mailbox, searched: cython.int) -> int:
     """The plies to judge, if the position stands for the third time or recurs within a search."""
-    seen: cython.bint = False
+    latest: cython.int = 0
     back: cython.int = SHORTEST_CYCLE
     while back <= position.reversible[position.plies]:
         if position.keys[position.plies - back] == position.key:
-            if seen or back <= searched:
+            if latest:
                 return back
-            seen = True
+            latest = back
         back += 2
-    return 0
+    return latest if latest <= searched else 0
 
 
 def cycle_verdict(position: Mailbox, length: cython.int) -> int:
     """The ruling on the last `length` plies, for the side to move."""
-    we_offend: cython.bint = _always_checked(position, position.side, length)
-    they_offend: cython.bint = _always_checked(position, position.side ^ 1, length)
+    we_offend: cython.bint = always_checked(position, position.side, length)
+    they_offend: cython.bint = always_checked(position, position.side ^ 1, length)
     if not we_offend and not they_offend:
         we_offend = _always_chased(position, position.side, length) != 0
         they_offend = _always_chased(position, position.side ^ 1, length) != 0
@@ -53,7 +55,7 @@ def cycle_verdict(position: Mailbox, length: cython.int) -> int:
     return LOST if we_offend else WON
 
 
-def _always_checked(position: Mailbox, side: cython.int, length: cython.int) -> bool:
+def always_checked(position: Mailbox, side: cython.int, length: cython.int) -> bool:
     back: cython.int = 1 if side == position.side else 0
     while back < length and position.checked[position.plies - back]:
         back += 2
@@ -79,14 +81,44 @@ def _always_chased(position: Mailbox, side: cython.int, length: cython.int) -> i
 
 
 def _new_chasers(position: Mailbox, victim: cython.int) -> int:
-    """The pieces that threaten `victim` since the last move, and did not before it."""
+    """The pieces that threaten `victim` since the last move, and did not before it.
+
+    A move that answers a chase is charged only with the attacks that it makes. It may happen to
+    take away the protection of a piece that was attacked already, and that is no chase.
+    """
     side: cython.int = position.side ^ 1
     chasers: cython.int = _chasers(position, victim, side)
-    if chasers:
+    if not chasers:
+        return 0
+    position.unmake()
+    chasers &= ~_chasers(position, victim, side)
+    standing: cython.int = chasers & _legal_attackers(position, position.squares[victim], side)
+    position.make(position.played[position.plies])
+    return chasers ^ standing if standing and _has_answered_a_chase(position) else chasers
+
+
+def _has_answered_a_chase(position: Mailbox) -> bool:
+    """Whether the last move rid one of the mover's pieces of a threat."""
+    enemy: cython.int = position.side
+    piece: cython.int
+    for piece in range(TEAM << (enemy ^ 1), (TEAM << (enemy ^ 1)) + THE_GENERAL):
         position.unmake()
-        chasers &= ~_chasers(position, victim, side)
+        threats: cython.int = _chasers(position, piece, enemy)
         position.make(position.played[position.plies])
-    return chasers
+        if threats and not _chasers(position, piece, enemy):
+            return True
+    return False
+
+
+def _legal_attackers(position: Mailbox, target: cython.int, side: cython.int) -> int:
+    checks: cython.int = checking_pieces(position, side)
+    found: cython.int = attackers(position, target, side)
+    slot: cython.int
+    for slot in range(TEAM):
+        origin: cython.int = position.squares[(TEAM << side) + slot]
+        if found & (1 << slot) and not _may_take(position, origin, target, side, checks):
+            found ^= 1 << slot
+    return found
 
 
 def _chasers(position: Mailbox, victim: cython.int, side: cython.int) -> int:
@@ -114,7 +146,7 @@ def _is_chase(position: Mailbox, origin: cython.int, target: cython.int, side: c
         return False
     kind: cython.int = KIND[position.board[origin]]
     victim: cython.int = position.board[target]
-    if KIND[victim] == CHARIOT and kind in (HORSE, CANNON):
+    if _is_stronger(KIND[victim], kind):
         return True
     if (
         KIND[victim] == kind
@@ -126,6 +158,13 @@ def _is_chase(position: Mailbox, origin: cython.int, target: cython.int, side: c
     protected: cython.bint = _is_protected(position, target, side ^ 1, their_checks)
     restore(position, origin, target, victim)
     return not protected
+
+
+def _is_stronger(victim: cython.int, attacker: cython.int) -> bool:
+    """Whether the victim is worth so much more that its protection does not count."""
+    if attacker in (ADVISER, ELEPHANT):
+        return victim in (HORSE, CANNON, CHARIOT)
+    return victim == CHARIOT and attacker != CHARIOT
 
 
 def _may_take(
@@ -156,7 +195,7 @@ def offence(position: Mailbox, side: cython.int, length: cython.int) -> tuple[in
     """For a side that loses a cycle: the squares of its latest attacker and of the victim."""
     team: cython.int = TEAM << (side ^ 1)
     victim: cython.int = team + THE_GENERAL
-    if not _always_checked(position, side, length):
+    if not always_checked(position, side, length):
         victim = team + least_slot(_always_chased(position, side, length))
     answered: cython.bint = position.side == side
     if answered:

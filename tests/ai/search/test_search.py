@@ -1,8 +1,10 @@
 import itertools
+import threading
 
 import pytest
 
 from ai.limits import Limits
+from ai.position import UNPROVEN_WIN
 from ai.scores import MATE
 from ai.search.engine import Engine
 from ai.search.techniques import EVERY_TECHNIQUE, Technique
@@ -137,3 +139,57 @@ def test_ctrl_c_gets_out_of_the_compiled_search():
 def test_a_clock_is_never_run_out(left, moves):
     limits = Limits.on_clock(left, increment=5, moves=moves)
     assert 0 <= limits.aim <= limits.seconds <= 0.75 * max(left, 0)
+
+
+QUIET_MATE = "3akab2/7P1/4b4/1C7/8p/7pr/7pc/7pc/3K3pr/C6nn w"  # by a side that is far behind
+
+
+def test_a_short_mate_is_never_pruned_away():
+    answer = best(xiangqi(QUIET_MATE), nodes=60_000)
+    assert answer.win_in == len(answer.pv) == 5
+    board = XIANGQI.board("standard", QUIET_MATE)
+    for move in answer.pv:
+        board.push(move)
+    assert board.outcome().result == "first"
+
+
+def test_analysis_goes_on_with_the_other_lines_after_such_a_mate():
+    lines = Engine(1).think(xiangqi(QUIET_MATE), Limits(nodes=150_000), lines=3)
+    assert lines[0].win_in == 5
+    assert len({line.move for line in lines}) == 3
+
+
+def test_a_win_that_rests_on_a_repetition_is_not_announced():
+    heard = []
+    drawn = xiangqi("3aka3/4n4/9/9/9/9/9/1C7/1r7/4KA3 w")
+    Engine(4).think(drawn, Limits(nodes=1_500_000), report=heard.extend)
+    assert {answer.win_in for answer in heard} == {None}
+    assert abs(heard[-1].score) < UNPROVEN_WIN
+
+
+def test_a_mate_is_announced_though_the_loser_could_put_it_off_by_perpetual_check():
+    answer = best(xiangqi("3ak2P1/4aP3/9/9/9/9/9/9/2r2rC2/c3K4 w"), nodes=500_000)
+    assert answer.win_in == 13
+
+
+def test_a_stored_mate_does_not_count_once_the_move_limit_comes_first():
+    engine, lone_chariot = Engine(1), "4k4/4a4/9/9/9/9/9/9/9/R2K5 w - - {} 80"
+    plies = engine.think(xiangqi(lone_chariot.format(0)), Limits(depth=16))[0].win_in
+    assert plies > 2
+    assert engine.think(xiangqi(lone_chariot.format(99)), Limits(depth=16))[0].win_in is None
+
+
+def test_the_move_limit_can_be_put_off():
+    position = xiangqi(LADDER_MATE + " - - 102 80")
+    assert best(position, depth=6).score == 0
+    position.move_limit = 60
+    assert best(position.copy(), depth=6).win_in == 3
+
+
+def test_no_more_threads_run_than_there_are_cores(monkeypatch):
+    monkeypatch.setattr("ai.search.engine.usable_cores", lambda: 3)
+    before, running = threading.active_count(), []
+    Engine(1, threads=64).think(
+        xiangqi(), Limits(depth=2), report=lambda _: running.append(threading.active_count())
+    )
+    assert max(running) - before == 2

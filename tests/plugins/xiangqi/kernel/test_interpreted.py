@@ -18,7 +18,7 @@ print(board_of("Kd0 kf9 Rh5 ca6", "h5h6 a6a5 h6h5 a5a6 " * 2).outcome())
 
 # Compiled, only the search can call these methods.
 HOOKS = """
-from ai.position import LOST, ONGOING
+from ai.position import LIKELY_LOST, ONGOING
 from tests.plugins.xiangqi.boards import board_of, random_game
 
 def exchange(men, move):
@@ -45,7 +45,7 @@ for board in random_game(8, plies=60):
         assert (kernel.key, kernel.side, kernel.legal_moves()) == before
 
 once = board_of("Kd0 kf9 Rh5 ca6", "h5h6 a6a5 h6h5 a5a6").position()
-assert [once.verdict(searched) for searched in (0, 3, 4)] == [ONGOING, ONGOING, LOST]
+assert [once.verdict(searched) for searched in (0, 3, 4)] == [ONGOING, ONGOING, LIKELY_LOST]
 print("done")
 """
 

@@ -1,6 +1,7 @@
 import pytest
 
 from game.api import Result, Side
+from plugins.xiangqi import GAME
 from tests.plugins.xiangqi.boards import board_of
 
 HUNT = "h5h6 a6a5 h6h5 a5a6"  # Red's chariot follows a piece up and down the a-file
@@ -76,6 +77,15 @@ def test_a_soldier_short_of_the_river_may_be_chased(victim, reason):
     # One horse attacks c6 from b4 and, by leaving for c2, gives the cannon its screen.
     men = f"Kd0 kf9 Cc0 Hc2 {victim}c6"
     assert after_three_times(men, "c2b4 f9f8 b4c2 f8f9").reason == reason
+
+
+@pytest.mark.parametrize("victim", "rc")
+def test_an_elephant_may_not_chase_a_stronger_piece_however_protected(victim):
+    # The cannon steps off the elephant's eye, now on one side and now on the other.
+    board = GAME.board("standard", f"5k3/9/9/9/9/r5{victim}2/5C3/4B4/9/3K5 w")
+    for move in ["f3d3", "g4c4", "d3f3", "c4g4"] * 2:
+        board.play(move)
+    assert board.outcome().result == Result.SECOND
 
 
 def test_the_warning_comes_before_the_move_that_loses():
