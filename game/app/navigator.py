@@ -7,7 +7,7 @@ Each route imports its screen as it is taken, so that the first frame waits for 
 from __future__ import annotations
 
 import pkgutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
@@ -20,6 +20,7 @@ from game.play.table import Table, Terms
 from game.scenes.context import SceneContext
 from game.scenes.dialogs.menu import notice
 from game.scenes.home.home import HomeScene
+from game.storage.engines import SavedEngine
 from game.storage.library import Slot, StoredGame
 
 if TYPE_CHECKING:  # the first frame does not wait for these
@@ -213,6 +214,11 @@ class Navigator:
         from game.scenes.settings.engines import EnginesScene
 
         self._stack.push(EnginesScene(self.context, self._arcade.worker))
+
+    def engine_options(self, engine: SavedEngine, keep: Callable[[dict[str, str]], object]) -> None:
+        from game.scenes.settings.engine_options import EngineOptionsScene
+
+        self._stack.push(EngineOptionsScene(self.context, self._arcade.worker, engine, keep))
 
     def _sit_down(self, table: Table) -> None:
         from game.scenes.table.table import TableScene

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from game.api import Game, Move, Record, Side, Text
 from game.play.table import Table, Terms
+from game.storage.engines import SavedEngine
 from game.storage.library import Slot, StoredGame
 
 if TYPE_CHECKING:  # the first frame does not wait for these
@@ -95,3 +96,6 @@ class Routes(Protocol):
     def settings(self) -> None: ...
 
     def engines(self) -> None: ...
+
+    def engine_options(self, engine: SavedEngine, keep: Callable[[dict[str, str]], object]) -> None:
+        """Starts the engine to learn its options. `keep` hears the chosen ones at each change."""

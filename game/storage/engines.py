@@ -1,8 +1,7 @@
 """An engine of a person's own, as the settings keep it."""
 
 import re
-from dataclasses import dataclass, field, fields
-from typing import Any
+from dataclasses import asdict, dataclass, field, fields
 
 
 @dataclass(frozen=True)
@@ -12,7 +11,7 @@ class SavedEngine:
     variant: str
     program: str
     arguments: str = ""
-    options: Any = field(default_factory=dict, hash=False)  # values, by the engine's own names
+    options: dict[str, str] = field(default_factory=dict, hash=False)  # by the engine's names
 
     @property
     def chosen(self) -> tuple[tuple[str, str], ...]:
@@ -24,6 +23,10 @@ class SavedEngine:
         """No shell reads this: only double quotes are special, and keep words together."""
         words = re.findall(r'(?:"[^"]*"?|[^\s"])+', self.arguments)
         return self.program, *(word.replace('"', "") for word in words)
+
+    def stored(self) -> dict[str, object]:
+        """With no options it has no such key, so an earlier Riverjump can still read it."""
+        return {name: value for name, value in asdict(self).items() if value != {}}
 
 
 def is_engine(stored: object) -> bool:

@@ -1,11 +1,12 @@
 """A person's own engines: the list of them, and the form in which one is set up and tried."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import Any
 
-from ai.process.client import Failure, Request, Worker
+from ai.process.client import Worker
 from game.api import Text
 from game.play.terms import rules_title
 from game.scenes.context import SceneContext
@@ -13,6 +14,7 @@ from game.scenes.dialogs.file_picker import PickerScene, Wanted
 from game.scenes.dialogs.menu import confirm
 from game.scenes.dialogs.text_entry import TextEntryScene
 from game.scenes.scene import Scene
+from game.scenes.settings.engine_trial import EngineTrial
 from game.storage.engines import SavedEngine
 from game.ui.input.actions import Action
 from game.ui.toolkit import page, theme
@@ -24,7 +26,6 @@ from game.ui.toolkit.widgets import Command, Ui
 
 ROW = 54
 LONGEST_NAME, LONGEST_ARGUMENTS = 24, 400
-TRIAL_LEVEL = "casual"  # whose time an engine gets for its trial move
 
 
 def playable(context: SceneContext) -> dict[tuple[str, str], Text]:
@@ -41,7 +42,7 @@ def _store(context: SceneContext, old: SavedEngine | None, new: SavedEngine | No
     """Adds, replaces or removes one."""
     engines = context.preferences.engines()
     changed = [new if each == old else each for each in engines] if old else [*engines, new]
-    context.preferences.change(engines=[asdict(each) for each in changed if each])
+    context.preferences.change(engines=[each.stored() for each in changed if each])
 
 
 def _free_name(context: SceneContext, wish: str, but: SavedEngine | None = None) -> str:
@@ -99,32 +100,20 @@ class EnginesScene(Scene):
 
 
 class EngineScene(Scene):
-    """Each change is stored at once. Nothing is run until the person asks for a trial."""
+    """Each change is stored at once. Nothing is run until the person asks."""
 
     def __init__(self, context: SceneContext, worker: Worker, engine: SavedEngine) -> None:
         super().__init__(context)
-        self._worker = worker
-        self.engine = engine
-        self.verdict: Text | None = None
-        self.works = False
-        self._on_trial = False
+        self.engine, self.trial = engine, EngineTrial(worker, context.catalog)
         self._playable = playable(self.context)
         self._scroll, self._verdict_scroll = Scroll(), Scroll()
         self.controls.focus = "plays"
 
     def leave(self) -> None:
-        self._stop_trial()
+        self.trial.stop()
 
     def update(self, elapsed: float) -> bool:
-        news = self._worker.poll() if self._on_trial else None
-        if news is None:
-            return False
-        self._on_trial, self.works = False, not isinstance(news, Failure)
-        if isinstance(news, Failure):
-            self.verdict = Text("It does not work: {cause}", cause=news.message)
-        else:
-            self.verdict = Text("It works. Choose it as your opponent in a new game.")
-        return True
+        return self.trial.update()
 
     def draw(self, ui: Ui) -> None:
         room = page.header(ui, page.page(ui.canvas, 640), self.engine.name, self.close)
@@ -132,10 +121,15 @@ class EngineScene(Scene):
         form, room = room.cut_top(page.form_height(rows), S)
         page.form(ui, self._scroll, form, rows)
         button, room = room.cut_top(TOUCH, M)
-        label = Text("Thinking…") if self._on_trial else Text("Try it")
-        ui.button("try", button, Command(label, "play", self._try, Action.MENU, primary=True))
-        if self.verdict:
-            ui.verdict("verdict", self._verdict_scroll, room, self.verdict, self.works)
+        trial = self.trial
+        command = Command(Text("Try it"), "play", self._try, Action.MENU, primary=True)
+        if trial.is_open:
+            command = Command(Text("Cancel"), "close", trial.stop, Action.MENU)
+            doing = Text("Starting…") if trial.is_starting else Text("Thinking…")
+            ui.canvas.text(doing, room.cut_top(24)[0], colour=theme.MUTED, align="centre")
+        ui.button("try", button, command)
+        if trial.verdict:
+            ui.verdict("verdict", self._verdict_scroll, room, trial.verdict, trial.works)
 
     def _rows(self, ui: Ui) -> list[FormRow]:
         engine, choices = self.engine, list(self._playable)
@@ -151,11 +145,14 @@ class EngineScene(Scene):
         program = Command(Text("Program"), "folder", self._choose_program)
         arguments = self._typing(Text("Arguments"), "arguments", LONGEST_ARGUMENTS)
         words = replace(arguments, label=Text("None"))
+        options = Command(Text("The engine's own"), "settings", self._choose_options)
+        chosen = ", ".join(f"{name} {value}" for name, value in engine.chosen)
         return [
             (name.label, partial(ui.field, "name", value=engine.name, edit=name)),
             (Text("Plays"), plays),
             (program.label, partial(ui.field, "program", value=engine.program, edit=program)),
             (arguments.label, partial(ui.field, "words", value=engine.arguments, edit=words)),
+            (Text("Options"), partial(ui.field, "options", value=chosen, edit=options)),
         ]
 
     def _typing(self, title: Text, field: str, longest: int) -> Command:
@@ -176,24 +173,23 @@ class EngineScene(Scene):
 
         self.navigator.push(PickerScene(self.context, keep, Wanted.PROGRAM))
 
-    def _change(self, **changes: str) -> None:
+    def _change(self, **changes: Any) -> None:
         old, new = self.engine, replace(self.engine, **changes)
         self.engine = replace(new, name=_free_name(self.context, new.name or old.name, but=old))
         _store(self.context, old, self.engine)
-        self._stop_trial()
-        self.verdict = None
+        self.trial.stop()
+        self.trial.verdict = None
+
+    def _choose_options(self) -> None:
+        self._settle_game()
+        self.navigator.engine_options(self.engine, lambda options: self._change(options=options))
 
     def _try(self) -> None:
-        if (self.engine.game, self.engine.variant) not in self._playable:
-            game, variant = next(iter(self._playable))  # which is what the form shows
-            self._change(game=game, variant=variant)
-        engine, source = self.engine, self.context.catalog.source(self.engine.game)
-        self._worker.ask(
-            Request(source, engine.variant, None, (), TRIAL_LEVEL, engine=engine.command)
-        )
-        self._on_trial, self.verdict = True, None
+        self._settle_game()
+        self.trial.begin(self.engine)
 
-    def _stop_trial(self) -> None:
-        if self._on_trial:
-            self._worker.cancel()
-        self._on_trial = False
+    def _settle_game(self) -> None:
+        """An engine for a game that is gone takes the one that the form shows."""
+        if (self.engine.game, self.engine.variant) not in self._playable:
+            game, variant = next(iter(self._playable))
+            self._change(game=game, variant=variant)

@@ -5,11 +5,14 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
+from ai.limits import Limits
 from ai.process.client import Answer, Failure, Request, Worker
+from ai.process.worker import _Server
 from game.app.logs import LOG_NAME, open_log
 from tests.ai.games import FAKE_ENGINE, LADDER_MATE, wait_for, xiangqi
 from tests.conftest import ROOT
@@ -92,6 +95,14 @@ def test_a_cancel_stops_the_search_and_drops_its_answer(worker):
 def test_a_clock_lowers_the_ceiling(worker):
     worker.ask(replace(LONG, seconds=0.02))
     assert wait_for(worker.poll).seconds < LONG.ceiling / 2
+
+
+def test_on_a_clock_the_time_manager_ends_the_search():
+    sent, asked = [], []
+    server = _Server(SimpleNamespace(send=sent.append))
+    server._player.analyse = lambda position, level, limits, **_: [asked.append(limits)]
+    server._answer(0, replace(LONG, clock=(20, 0)))
+    assert asked[0].aim == Limits.on_clock(20).aim < asked[0].seconds < LONG.ceiling
 
 
 @posix

@@ -16,6 +16,7 @@ from game.scenes.library.job import JobScene
 from game.storage.background import JobProgress
 from game.storage.engines import SavedEngine
 from game.ui.input.actions import Action
+from tests.ai.games import quirky_engine
 from tests.game.scenes import coach_tour
 from tests.game.scenes.driver import Gamepad, Mouse
 
@@ -189,8 +190,14 @@ def own_engines(sitting, folder):
     arcade.preferences.change(engines=[asdict(engine)], engine=engine.name)
     yield "engines"
     mouse.press(("engine", 0))
-    sitting.scene.verdict = Text("It does not work: {cause}", cause="the engine has ended")
+    sitting.scene.trial.verdict = Text("It does not work: {cause}", cause="the engine has ended")
     yield "engine"
+    program, *words = quirky_engine("uci")
+    words = " ".join(f'"{word}"' for word in words)
+    tunable = replace(engine, program=program, arguments=words, options={"Hash": "256"})
+    sitting.navigator.engine_options(tunable, print)
+    sitting.until(lambda: sitting.scene.options)
+    yield "engine-options"
     sitting.navigator.new_game(sitting.game("xiangqi"))
     yield "new-engine"
     sitting.start("xiangqi", players=seat("club", Side.SECOND, engine="Gone"))
