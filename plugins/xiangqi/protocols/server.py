@@ -7,10 +7,13 @@ from itertools import pairwise, takewhile
 from ai.answer import Answer
 from ai.levels import LEVELS
 from ai.limits import Limits
+from ai.position import Position
 from ai.scores import MAX_DEPTH
 from ai.search.engine import MAX_THREADS
 from game.api import Game, InputError, Side, Text
 from game.api.protocols import MOST_LINES, MOST_MEGABYTES, Server, read_number
+from plugins.xiangqi.fen import read
+from plugins.xiangqi.kernel.position import XiangqiPosition
 from plugins.xiangqi.protocols.words import UCCI_MATE as UCCI_MATE
 from plugins.xiangqi.protocols.words import write_ucci_score
 
@@ -19,6 +22,9 @@ GO_NUMBERS = {
     *("time", "increment"),  # UCCI's
 }
 OPTION_NAMES = {"hashsize": "hash", "usebook": "book", "ownbook": "book"}
+# In moves by each side without a capture. Most hosts draw at 60, and tell no engine so.
+HOST_MOVE_LIMIT, LONGEST_MOVE_LIMIT = 60, 500
+OVERTIME = 10  # moves that are expected to follow, under a host that has gone past the limit
 # Hosts send the protocols' standard options whether or not an engine announces them.
 IDLE_OPTIONS = {
     *("ponder", "usemillisec", "batch", "debug", "idle", "promotion", "usehash", "useegtb"),
@@ -35,6 +41,7 @@ class UciServer(Server):
         super().__init__(game, variant, say)
         self._set_up: tuple[str | None, list[str]] | None = (None, [])  # None after a bad one
         self._banned: list[str] = []
+        self._move_limit = HOST_MOVE_LIMIT
 
     def obey(self, command: str, rest: str) -> None:
         words = rest.split()
@@ -75,6 +82,7 @@ class UciServer(Server):
             f"name Threads type spin default 1 min 1 max {MAX_THREADS}",
             f"name MultiPV type spin default 1 min 1 max {MOST_LINES}",
             f"name Level type combo default grandmaster {levels}",
+            f"name MoveLimit type spin default {HOST_MOVE_LIMIT} min 1 max {LONGEST_MOVE_LIMIT}",
             "name OwnBook type check default false",
             "name Ponder type check default false",
         ]
@@ -85,10 +93,14 @@ class UciServer(Server):
         if name == "name":
             name, _, value = " ".join(words[1:]).partition(" value ")
             name = name.removesuffix(" value").replace(" ", "").lower()
+        value = value.removeprefix("value ")
         if name in ("newgame", "clearhash"):
             self.analyst.new_game()
+        elif name == "movelimit":
+            self._move_limit = max(1, min(int(read_number(value)), LONGEST_MOVE_LIMIT))
+            self.analyst.new_game()  # the table's scores hold for the old limit
         elif name not in IDLE_OPTIONS and not name.startswith("uci_"):
-            self.set_option(OPTION_NAMES.get(name, name), value.removeprefix("value "))
+            self.set_option(OPTION_NAMES.get(name, name), value)
 
     def _position(self, words: list[str]) -> None:
         self._set_up, self._banned = None, []
@@ -103,7 +115,7 @@ class UciServer(Server):
         try:
             if self._set_up is None:
                 raise InputError(Text("there is no position to search"))
-            position = self.game.position(self.variant, *self._set_up)
+            position = self._under_move_limit(*self._set_up)
             limits = self._limits(words, Side(position.side))
         except InputError as error:
             self.complain(str(error))
@@ -117,6 +129,15 @@ class UciServer(Server):
             return
         held = "infinite" in words or "ponder" in words
         self.analyst.start(position, limits, self._report, self._finish, held=held, only=allowed)
+
+    def _under_move_limit(self, fen: str | None, moves: list[str]) -> Position:
+        """A host that asks for a move at the limit or past it plainly has a later one."""
+        board = self.game.board(self.variant, fen)
+        played = [board.play(move) for move in moves]
+        position, idle = self.game.position(self.variant, fen, played), read(board.fen()).quiet // 2
+        assert isinstance(position, XiangqiPosition)
+        position.move_limit = self._move_limit if idle < self._move_limit else idle + OVERTIME
+        return position
 
     def _limits(self, words: list[str], side: Side) -> Limits:
         given = {
@@ -185,6 +206,7 @@ class UcciServer(UciServer):
             f"threads type spin min 1 max {MAX_THREADS} default 1",
             f"multipv type spin min 1 max {MOST_LINES} default 1",
             f"level type combo {levels} default grandmaster",
+            f"movelimit type spin min 1 max {LONGEST_MOVE_LIMIT} default {HOST_MOVE_LIMIT}",
             "usebook type check default false",
             "newgame type button",
         ]

@@ -233,3 +233,21 @@ def test_memory_that_runs_out_after_all_still_yields_a_move(talk, monkeypatch, f
     monkeypatch.setattr("ai.player.Engine", scarce_engine)
     said = talk("xiangqi", first, "go depth 2")
     assert ("out of memory" in said[0], said[-1].split()[0]) == (True, "bestmove")
+
+
+@pytest.mark.parametrize(
+    ("greeting", "option", "counter", "mates"),
+    [
+        ("uci", "", 102, True),
+        ("ucci", "", 102, True),
+        ("uci", "", 118, False),
+        ("uci", "", 130, True),  # the host has gone on past 60 moves
+        ("uci", "setoption name MoveLimit value 50", 98, False),
+        ("ucci", "setoption movelimit 70", 118, True),
+    ],
+)
+def test_the_search_goes_by_the_hosts_move_limit(talk, greeting, option, counter, mates):
+    position = f"position fen {LADDER_MATE} - - {counter} 90"
+    said = talk("xiangqi", greeting, option, position, "go depth 6")
+    assert any("movelimit type spin" in line.lower() for line in said)
+    assert bool(re.search(" score (mate 2|9997) ", said[-2])) == mates
