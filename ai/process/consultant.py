@@ -35,7 +35,7 @@ class Consultant:
             self._driver = game.start_engine(
                 request.variant, request.engine, terms, self._is_unwanted, announce
             )
-        announce(self._driver.options or ())
+        announce(self._driver.announced or ())
         self._driver.get_ready(self._is_unwanted)
         return self._driver
 

@@ -52,7 +52,7 @@ class Driver(ABC):
     def __init__(self, game: "Game", variant: str, process: EngineProcess) -> None:
         self.game, self.variant, self.process = game, variant, process
         self.terms = EngineTerms()  # for `greet` to apply
-        self.options: tuple[EngineOption, ...] | None = None  # None until they are announced
+        self.announced: tuple[EngineOption, ...] | None = None  # its options, once it has said
         self.caveats: list[str] = []  # the terms that the engine could not be held to
         self._is_ready = False
         process.read_error = self.read_error
@@ -96,10 +96,10 @@ class Driver(ABC):
     def announce(self, options: Iterable[EngineOption]) -> None:
         """For `greet` to call as soon as the engine has shown that it speaks this protocol."""
         named = {each.name.lower(): each for each in options}
-        self.options = tuple(each for name, each in named.items() if name not in self.reserved)
+        self.announced = tuple(each for name, each in named.items() if name not in self.reserved)
 
     def option(self, name: str) -> EngineOption | None:
-        return next((o for o in self.options or () if o.name.lower() == name.lower()), None)
+        return next((o for o in self.announced or () if o.name.lower() == name.lower()), None)
 
     def settings(self, usual: Mapping[str, int | bool | None]) -> dict[str, str]:
         """What `greet` is to set: those of `usual` that the engine has, then the chosen options."""
@@ -112,7 +112,7 @@ class Driver(ABC):
                     self.caveats.append(f"its {option.name} is {nearest}, not {value}")
         for name, typed in self.terms.options:
             if (option := self.option(name)) is None:
-                known = ", ".join(each.name for each in self.options or ()) or "none"
+                known = ", ".join(each.name for each in self.announced or ()) or "none"
                 raise EngineError(f"the engine has no option '{name}' (it has {known})")
             if (spelled := option.spell(typed)) is None:
                 raise EngineError(option.refusal(typed))

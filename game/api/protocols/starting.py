@@ -55,7 +55,7 @@ def start_engine(
                 pause()
             for other in greetings.keys() - {driver}:
                 other.close()
-            announce(driver.options or ())
+            announce(driver.announced or ())
             while not greetings[driver].done():
                 pause()
             greetings[driver].result()
@@ -69,7 +69,7 @@ def start_engine(
 def _understood(greetings: dict[Driver, Future[None]]) -> Driver | None:
     """The driver whose greeting has been returned, though its engine may still be loading."""
     for driver, greeting in greetings.items():
-        if (greeting.done() and not greeting.exception()) or driver.options is not None:
+        if (greeting.done() and not greeting.exception()) or driver.announced is not None:
             return driver
     return None
 

@@ -203,3 +203,14 @@ def test_an_engines_options_are_among_its_words(riverjump, monkeypatch, tmp_path
     assert done.err.count("waiting for") == 1
     done = riverjump("match", "xiangqi", quirky(*words, "option.Luck=3"), "random")
     assert (done.code, "no option 'Luck'" in done.err) == (2, True)
+
+
+def test_a_journal_of_the_first_release_is_resumed(riverjump, tmp_path):
+    (tmp_path / "match.jsonl").write_bytes(
+        b'{"version": 1, "time": null, "nodes": null, "hash": 16, "seed": 0, "adjudicate": false,'
+        b' "game": "checkers", "variant": "english", "names": ["casual", "random"], "clock": null,'
+        b' "openings": 223132457}\n'
+        b'{"number": 0, "moves": ["11-15"], "result": "second", "reason": "forfeit: ended"}\n'
+    )
+    result = json.loads(riverjump(*QUICK, "--games", 2, "--save", tmp_path).out)
+    assert (result["games"], result["forfeits"], journal(tmp_path)[0]["moves"]) == (2, 1, ["11-15"])
