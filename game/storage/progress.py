@@ -64,7 +64,7 @@ class ProgressFile(Document):
     def change(self, game: str, variant: str, edit: Callable[[Progress], object]) -> None:
         stored = self._catch_up()
         edit(self._content.setdefault(f"{game}/{variant}", Progress()))
-        self._is_ahead = stored is None or not self._write(_dump(self._content))
+        self._is_ahead = stored is None or not self._write(_dump(self._content, stored))
 
     def _catch_up(self) -> dict[str, Any] | None:
         stored = self._read()
@@ -77,8 +77,11 @@ class ProgressFile(Document):
         return stored
 
 
-def _dump(content: dict[str, Progress]) -> dict[str, Any]:
-    return {"rules": {rules: vars(progress) for rules, progress in content.items()}}
+def _dump(content: dict[str, Progress], stored: dict[str, Any]) -> dict[str, Any]:
+    """Laid over what is stored, so that keys which this version does not know stay."""
+    before = stored.get("rules", {})
+    now = {rules: before.get(rules, {}) | vars(progress) for rules, progress in content.items()}
+    return stored | {"rules": before | now}
 
 
 def _parse(stored: dict[str, Any]) -> dict[str, Progress]:

@@ -3,6 +3,7 @@
 All of it can be worked out again, so a file that cannot be used is simply not used.
 """
 
+import contextlib
 import hashlib
 import json
 import logging
@@ -41,8 +42,10 @@ class Reviews:
     def store(self, record: Record, lines: Sequence[Line | None], done: bool) -> None:
         """Raises `OSError`."""
         rows = [e and (e.moves, e.score, e.win_in, e.chances, e.depth) for e in lines]
-        stored = {"version": VERSION, "done": done, "lines": rows}
-        write_atomically(self._path(record), json.dumps(stored).encode())
+        path, stored = self._path(record), {"version": VERSION, "done": done, "lines": rows}
+        with contextlib.suppress(OSError, *DAMAGE):  # keys that this version does not know stay
+            stored = checked(dict, json.loads(path.read_bytes())) | stored
+        write_atomically(path, json.dumps(stored).encode())
 
     def _path(self, record: Record) -> Path:
         # With the version in the name, two versions never touch each other's files.

@@ -9,7 +9,7 @@ from typing import Any
 
 from game.api import Text
 from game.storage.document import Document, FileTrouble, checked
-from game.storage.engines import is_engine
+from game.storage.engines import SavedEngine, is_engine
 
 FILE_NAME = "settings.json"
 VERSION = 1
@@ -58,6 +58,7 @@ _RANGES = {
 }
 
 
+_ENGINE_KEYS = {each.name for each in fields(SavedEngine)}
 _KEYWORDS = {"theme", "level", "engine_level", "side"}
 # What people add to JSON. A string is matched first, so that nothing inside one is touched.
 _STRING, _COMMENT, _LAST_COMMA = r'"(?:[^"\\]|\\.)*+"?', r"//.*", r",(?=\s*[]}])"
@@ -68,6 +69,7 @@ class SettingsFile(Document):
         super().__init__(folder / FILE_NAME, VERSION)
         stored = self._read() or {}
         known = {each.name for each in fields(Settings)}
+        stored["engines"] = list(map(_known_part, stored.get("engines", [])))
         self.current = Settings(**{name: stored[name] for name in known & stored.keys()})
 
     def change(self, **changes: Any) -> None:
@@ -78,6 +80,8 @@ class SettingsFile(Document):
         stored = self._read()
         if stored is not None:
             changed = {name: new for name, new in changes.items() if new != getattr(before, name)}
+            if "engines" in changed:
+                changed["engines"] = _with_unknown_parts(changed["engines"], stored)
             self._write({**asdict(self.current), **stored, **changed})
 
     def _sound_part(self, stored: dict[str, Any]) -> dict[str, Any]:
@@ -111,6 +115,21 @@ class SettingsFile(Document):
                 return Text("The settings cannot be saved: {cause}.", cause=detail)
 
 
+def _known_part(engine: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in engine.items() if name in _ENGINE_KEYS}
+
+
+def _with_unknown_parts(
+    engines: list[dict[str, Any]], stored: dict[str, Any]
+) -> list[dict[str, Any]]:
+    """The engines, each with the keys that the file has for it and this version does not know."""
+    unknown = {
+        each["name"]: {name: value for name, value in each.items() if name not in _ENGINE_KEYS}
+        for each in stored.get("engines", [])
+    }
+    return [each | unknown.get(each["name"], {}) for each in engines]
+
+
 def _as_meant(name: str, value: object, default: object) -> object:
     """A value as a person may have typed it, such as 40.0, "40", "True" or " Stone"."""
     word = unicodedata.normalize("NFKC", str(value)).strip().lower()
@@ -128,7 +147,9 @@ def _is_sound(name: str, value: object) -> bool:
     if type(value) is not type(defaults[name]):
         return False
     if name == "engines":
-        return isinstance(value, list) and all(map(is_engine, value))
+        return isinstance(value, list) and all(
+            isinstance(each, dict) and is_engine(_known_part(each)) for each in value
+        )
     if isinstance(value, dict):
         return all(isinstance(each, str) for each in value.values())
     return name not in _RANGES or value in _RANGES[name]
