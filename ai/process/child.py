@@ -4,6 +4,7 @@ Launching, writing to a stopped process and reading half a message can all block
 them, and the caller only ever touches queues.
 """
 
+import atexit
 import logging
 import sys
 import threading
@@ -52,6 +53,10 @@ class ChildProcess(ABC, Generic[Sent]):
         if self._process is not None:
             self._process.kill()
 
+    def close(self) -> None:
+        """Ends it, whatever state it is in. This happens by itself when the parent exits."""
+        self.kill()
+
     @abstractmethod
     def _run(self) -> None:
         """Calls `_launch` and then `_attend`, on a thread of its own."""
@@ -69,6 +74,7 @@ class ChildProcess(ABC, Generic[Sent]):
         finally:
             self.ended = True
             self._launched.set()
+            atexit.unregister(self.close)
 
     def _launch(self, serve: Callable[..., None], *arguments: object) -> "Connection":
         """Has a new process call `serve` with its end of a pipe and the arguments."""
@@ -80,6 +86,7 @@ class ChildProcess(ABC, Generic[Sent]):
             process = context.Process(target=serve, args=(theirs, *arguments), daemon=True)
             process.start()
         self._process, self._pid = process, process.pid
+        atexit.register(self.close)  # multiprocessing would wait for ever for one that is stopped
         self._launched.set()
         if self._doomed:
             process.kill()

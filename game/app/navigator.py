@@ -127,13 +127,11 @@ class Navigator:
 
         self._stack.push(EditorScene(self.context, game, variant, fen))
 
-    def library(self, below: Scene | None = None) -> None:
+    def library(self) -> None:
         from game.scenes.library.library import LibraryScene
 
-        arcade, scenes = self._arcade, self._stack.scenes
-        place = scenes.index(below) if below else len(scenes)
-        if not isinstance(scenes[place - 1], LibraryScene):
-            self._stack.insert(place, LibraryScene(self.context, arcade.library, arcade.today))
+        if not self.is_in_library():
+            self._stack.push(LibraryScene(self.context, self._arcade.library, self._arcade.today))
 
     def is_in_library(self) -> bool:
         from game.scenes.library.library import LibraryScene

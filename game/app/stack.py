@@ -31,9 +31,6 @@ class SceneStack:
     def push(self, scene: Scene) -> None:
         self._become([*self.scenes, scene])
 
-    def insert(self, place: int, scene: Scene) -> None:
-        self._become([*self.scenes[:place], scene, *self.scenes[place:]])
-
     def remove(self, scene: Scene) -> None:
         self._become([each for each in self.scenes if each is not scene])
 

@@ -26,7 +26,10 @@ def run(arguments: argparse.Namespace) -> int:
                 say(locate(bad))
                 printer.add_error(bad)
                 continue
-            printer.add(stored.record, number, id=stored.id, finished=stored.finished)
+            copied = {"copy_of": stored.copy_of} if stored.copy_of else {}
+            printer.add(stored.record, number, id=stored.id, finished=stored.finished, **copied)
+            if stored.copy_of and not arguments.json:
+                print("  copy: yes")
         printer.finish()
         for notice in library.take_notices():
             say(notice)

@@ -20,8 +20,10 @@ def run(arguments: argparse.Namespace) -> None:
 
     if arguments.file:  # a file that is refused outright gets its one line, and no window
         from game.storage.files import read_file
+        from game.storage.maintenance.salvage import is_library
 
-        next(read_file(arguments.file, Catalog.installed()))
+        if not is_library(arguments.file):
+            next(read_file(arguments.file, Catalog.installed()))
     with contextlib.ExitStack() as cleanup:
         loop = launch(cleanup, arguments.size, arguments.lang)
         if arguments.file:

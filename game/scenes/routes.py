@@ -62,7 +62,7 @@ class Routes(Protocol):
 
     def editor(self, game: Game, variant: str, fen: str | None) -> None: ...
 
-    def library(self, below: Scene | None = None) -> None:
+    def library(self) -> None:
         """Opens it, unless it is there already."""
 
     def is_in_library(self) -> bool: ...

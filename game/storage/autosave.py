@@ -42,7 +42,9 @@ class Slot:
                 return None
             if self.id is not None and rows.update(connection, self.id, self._digest, row):
                 return self.id
-            return rows.insert(connection, row)  # new, or forked from another copy's game
+            # An imported game stays as it came, and so does one that another copy has changed.
+            is_copy = self.id is not None and rows.exists(connection, self.id)
+            return rows.insert(connection, row, self.id if is_copy else None)
 
         if row is not None or self.id is not None:
             self.id = database.write(work, patience)
@@ -74,13 +76,15 @@ class Autosave:
         self._saves = 0
         self._checkpoint: threading.Thread | None = None
 
-    def start(self) -> None:
-        """Finds out whether saving works, before there is anything to lose."""
+    def start(self) -> bool:
+        """Finds out whether saving works, before there is anything to lose. False if not."""
         try:
             self._database.start_log(patience=0.1)
         except UnavailableError as error:
             if not error.busy:
                 self._fail(error)
+                return False
+        return True
 
     def submit(self, slot: Slot, row: rows.GameRow | None) -> bool:
         self._owed[slot] = row

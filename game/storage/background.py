@@ -22,6 +22,7 @@ else:
 
 _REPORT_INTERVAL = 0.05  # seconds
 _GRACE = 1.0  # seconds in which cancelled work may tidy up
+MOST_PROBLEMS = 100  # that are kept; all are counted
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,24 @@ class JobProgress:
     error: Text | None = None  # why the work stopped short
     first_id: int | None = None  # of the file's first good game, new or not
     paths: tuple[Path, ...] = ()  # the files written
+    notices: tuple[Text, ...] = ()  # other things to tell, such as a file that was refused
+
+    def with_problem(self, problem: BadRecord) -> "JobProgress":
+        problems = (*self.problems, problem)[:MOST_PROBLEMS]
+        return replace(self, problems=problems, problem_count=self.problem_count + 1)
+
+    def followed_by(self, later: "JobProgress") -> "JobProgress":
+        """As if one job had done the work of both."""
+        return replace(
+            later,
+            count=self.count + later.count,
+            already=self.already + later.already,
+            problems=(*self.problems, *later.problems)[:MOST_PROBLEMS],
+            problem_count=self.problem_count + later.problem_count,
+            first_id=self.first_id or later.first_id,
+            paths=self.paths + later.paths,
+            notices=self.notices + ((self.error,) if self.error else ()) + later.notices,
+        )
 
 
 Work: TypeAlias = Callable[[], Iterator[JobProgress]]
@@ -42,7 +61,7 @@ Work: TypeAlias = Callable[[], Iterator[JobProgress]]
 
 
 class Job(ChildProcess[str]):
-    """Starts at once. None of its methods waits, except `wait`."""
+    """Starts at once. None of its methods waits, except `wait` and `close`."""
 
     def __init__(self, work: Work) -> None:
         self._work = work
@@ -59,13 +78,25 @@ class Job(ChildProcess[str]):
         return replace(self._progress, done=True, error=error)
 
     def cancel(self) -> None:
-        """Asks the work to stop. `poll` says `done` once it has."""
+        """Asks the work to stop, and ends it if it does not. `poll` says `done` once it has."""
+        if not (self._is_cancelled or self.ended):
+            self._is_cancelled = True
+            self.send("cancel")
+            threading.Thread(target=self._kill_after_grace, daemon=True).start()
+
+    def close(self) -> None:
         self._is_cancelled = True
         self.send("cancel")
+        self._kill_after_grace()
+        self._thread.join(_GRACE)  # until it has let go of the library
 
     def wait(self) -> JobProgress:
         self._thread.join()
         return self.poll()
+
+    def _kill_after_grace(self) -> None:
+        self._thread.join(_GRACE)
+        self.kill()
 
     def _run(self) -> None:
         self._attend(self._launch(_serve, self._work))

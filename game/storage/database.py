@@ -1,40 +1,34 @@
-"""The library's SQLite file: opens it, and deals with all that can be wrong with it."""
+"""The connection to the library's SQLite file, which it makes, upgrades or replaces as needed."""
 
 import contextlib
 import sqlite3
 from collections.abc import Callable
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TypeVar
+from urllib.parse import quote
 
 from game.api import Text
-from game.storage.disk import set_aside
-from game.storage.rows import SCHEMA, SCHEMA_PROBE, SCHEMA_VERSION
+from game.storage.maintenance import recovery, schema
+from game.storage.maintenance.failures import BUSY, FAILURES, UnavailableError, explain, result_code
+from game.storage.maintenance.upgrade import back_up, upgrade, upgraded_in_memory
+
+__all__ = ["FILE_NAME", "NEWER", "PATIENCE", "Database", "UnavailableError"]
 
 FILE_NAME = "library.sqlite3"
 PATIENCE = 2.0  # seconds to wait for another writer, where no frame is at stake
+NEWER = Text("the library is from a newer version of Riverjump, and is left alone")
 
-# With statements as fixed as ours, a plain error or a broken constraint means altered tables.
-_DAMAGE = {
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_ERROR,
-    sqlite3.SQLITE_CONSTRAINT,
-}
-_BUSY = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL}
-# A damaged schema can put any bytes into SQLite's own message, which Python then fails to decode.
-_FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
+# Damage causes these errors, but so can a mistaken statement. Only a check can tell which it was.
+_SUSPECT_PAGES = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CONSTRAINT}
+_SUSPECT = _SUSPECT_PAGES | {sqlite3.SQLITE_ERROR}
+_WRITABLE = "mode=rwc"
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 
-class UnavailableError(Exception):
-    """The work was not done. `busy` means that only another writer was in the way."""
-
-    def __init__(self, text: Text, busy: bool = False) -> None:
-        super().__init__(text)
-        self.text = text
-        self.busy = busy
+class _WrongTablesError(sqlite3.DatabaseError):
+    sqlite_errorcode = sqlite3.SQLITE_ERROR
 
 
 class Database:
@@ -44,6 +38,7 @@ class Database:
         self._path = folder.absolute() / FILE_NAME
         self._notify = notify
         self._connection: sqlite3.Connection | None = None
+        self._copy: sqlite3.Connection | None = None  # to read, of a file that cannot be upgraded
         self._identity: tuple[int, int] | None = None
         self._read_only = False
         self.replacements = 0  # how often the file proved to be another than the one in use
@@ -58,7 +53,9 @@ class Database:
 
     def start_log(self, patience: float) -> None:
         """Writes nothing new, to spare a save the wait for the disk that starting a log takes."""
-        self.write(lambda db: db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}"), patience)
+        self.write(
+            lambda db: db.execute(f"PRAGMA user_version = {schema.version_of(db)}"), patience
+        )
 
     def checkpoint(self) -> None:
         """Moves the write-ahead log into the file. It waits for the disk, unlike other writes."""
@@ -67,9 +64,8 @@ class Database:
             self.start_log(PATIENCE)
 
     def close(self) -> None:
-        if self._connection is not None:
-            self._connection.close()
-            self._connection = None
+        self._disconnect()
+        self._drop_copy()
 
     def _attempt(self, work: Work[T], patience: float, writing: bool, mend: bool = True) -> T:
         try:
@@ -80,46 +76,102 @@ class Database:
                 connection.execute("BEGIN IMMEDIATE")
                 _refuse_newer(connection)  # a newer copy may have upgraded the file meanwhile
                 return work(connection)
-        except _FAILURES as error:
-            if mend and _code(error) in _DAMAGE:
+        except FAILURES as error:
+            if mend and self._is_damaged(error):
                 self._set_aside()
                 return self._attempt(work, patience, writing, mend=False)
-            raise _unavailable(error) from error
+            if self._read_only and self._copy is None:
+                self._disconnect()  # it may be only half open
+            raise explain(error, self._path.parent) from error
+
+    def _is_damaged(self, error: Exception) -> bool:
+        code = result_code(error)
+        if code not in _SUSPECT or self._connection is None:
+            return False
+        return recovery.is_damaged(self._connection, check_pages=code in _SUSPECT_PAGES)
 
     def _connect(self, patience: float, writing: bool) -> sqlite3.Connection:
         if self._identity is not None and self._identity != _identify(self._path):
             self._forget_file()
+        if self._copy is not None and not writing:
+            return self._copy
         if writing and self._read_only:
-            self.close()  # the disk may take writes by now
+            self._disconnect()  # the disk may take writes by now
         if self._connection is None:
             try:
-                self._open("mode=rwc", patience)
-            except (sqlite3.Error, OSError) as error:
-                if writing or _code(error) in _DAMAGE | _BUSY or not self._path.is_file():
+                self._open_to_write(patience)
+            except FAILURES as error:
+                if writing or not self._may_still_read(error):
                     raise
                 self._open_to_read(patience)
         assert self._connection is not None
         self._connection.execute(f"PRAGMA busy_timeout = {round(patience * 1000)}")
-        return self._connection
+        return self._copy or self._connection
+
+    def _may_still_read(self, error: Exception) -> bool:
+        if result_code(error) in BUSY or self._is_damaged(error):
+            return False
+        return self._path.is_file() and not recovery.waiting(self._path)  # else it lacks its games
+
+    def _open_to_write(self, patience: float) -> None:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        connection = self._open(_WRITABLE, patience)
+        found = schema.version_of(connection)
+        if not found:
+            connection.execute("PRAGMA journal_mode = WAL")
+
+        def keep_what_was_found(version: int) -> None:
+            if version == found > 0:  # SQLite copies nothing from a connection that is writing
+                with contextlib.closing(self._new_connection("mode=ro", PATIENCE)) as source:
+                    back_up(source, self._path, version)
+
+        upgrade(connection, keep_what_was_found)
+        connection.execute("PRAGMA foreign_keys = ON")  # only now, so a step may rebuild a table
+        for notice in recovery.carry_over(connection, self._path):
+            self._notify(notice)
+        self._read_only = False
+        self._drop_copy()
 
     def _open_to_read(self, patience: float) -> None:
         try:
-            self._open("mode=ro", patience)
+            connection = self._open("mode=ro", patience)
         except sqlite3.OperationalError:  # the disk has no room even for the log's index
-            self._open("immutable=1", patience)
+            connection = self._open("immutable=1", patience)
+        if schema.version_of(connection) < schema.latest_version():
+            self._copy = upgraded_in_memory(connection)
 
-    def _open(self, mode: str, patience: float) -> None:
-        self._read_only = mode != "mode=rwc"
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        address = f"{self._path.as_uri()}?{mode}"
-        connection = sqlite3.connect(address, patience, isolation_level=None, uri=True)
-        self._connection, self._identity = connection, _identify(self._path)
+    def _open(self, mode: str, patience: float) -> sqlite3.Connection:
+        """After an error the connection stays, so that the file can be checked and moved."""
+        self._disconnect()
+        self._read_only = True  # until it has proved otherwise
+        connection = self._connection = self._new_connection(mode, patience)
+        self._identity = _identify(self._path)
         try:
-            _prepare(connection)
-        except (*_FAILURES, UnavailableError) as error:
-            if _code(error) not in _DAMAGE:  # else it is closed once the file is safely aside
-                self.close()
+            _refuse_newer(connection)
+        except UnavailableError:
+            self._disconnect()
             raise
+        connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA wal_autocheckpoint = 0")
+        if not schema.has_its_tables(connection):
+            raise _WrongTablesError("a table is missing")
+        return connection
+
+    def _new_connection(self, mode: str, patience: float) -> sqlite3.Connection:
+        address = f"{address_of(self._path)}?{mode}"
+        connection = sqlite3.connect(address, patience, isolation_level=None, uri=True)
+        connection.text_factory = lambda raw: raw.decode(errors="replace")
+        return connection
+
+    def _disconnect(self) -> None:
+        if self._connection is not None:
+            self._connection.close()
+            self._connection = None
+
+    def _drop_copy(self) -> None:
+        if self._copy is not None:
+            self._copy.close()
+            self._copy = None
 
     def _forget_file(self) -> None:
         self.close()
@@ -129,8 +181,7 @@ class Database:
     def _set_aside(self) -> None:
         try:
             if self._identity == _identify(self._path):  # else another copy has seen to it
-                kept = self._move_files()
-                self._notify(Text("The library was damaged. It is kept as {file}.", file=str(kept)))
+                recovery.set_library_aside(self._path, self.close)
         except OSError as error:
             self.close()
             raise UnavailableError(
@@ -138,43 +189,16 @@ class Database:
             ) from error
         self._forget_file()
 
-    def _move_files(self) -> Path:
-        try:  # before closing, since SQLite then leaves the file exactly as it is
-            kept = set_aside(self._path)
-        except PermissionError:  # Windows moves no open file
-            self.close()
-            kept = set_aside(self._path)
-        for suffix in ("-wal", "-shm"):
-            with contextlib.suppress(FileNotFoundError):
-                Path(f"{self._path}{suffix}").replace(f"{kept}{suffix}")
-        return kept
 
-
-def _prepare(connection: sqlite3.Connection) -> None:
-    connection.text_factory = lambda raw: raw.decode(errors="replace")
-    _refuse_newer(connection)
-    connection.execute("PRAGMA synchronous = NORMAL")
-    connection.execute("PRAGMA wal_autocheckpoint = 0")
-    connection.execute("PRAGMA foreign_keys = ON")
-    if _is_empty(connection):
-        connection.execute("PRAGMA journal_mode = WAL")
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            if _is_empty(connection):  # another copy may have been quicker
-                for statement in SCHEMA:
-                    connection.execute(statement)
-    connection.execute(f"{SCHEMA_PROBE} ORDER BY id DESC LIMIT 1").fetchall()
-
-
-def _is_empty(connection: sqlite3.Connection) -> bool:
-    return not connection.execute("SELECT 1 FROM sqlite_master").fetchall()
+def address_of(path: PurePath) -> str:
+    """A URI with no host, since SQLite refuses one: a share's name stays a part of the path."""
+    name = path.as_posix()
+    return "file://" + quote(name if name[0] == "/" else f"/{name}", "/:", errors="surrogateescape")
 
 
 def _refuse_newer(connection: sqlite3.Connection) -> None:
-    if connection.execute("PRAGMA user_version").fetchone()[0] > SCHEMA_VERSION:
-        raise UnavailableError(
-            Text("the library is from a newer version of Riverjump, and is left alone")
-        )
+    if schema.version_of(connection) > schema.latest_version():
+        raise UnavailableError(NEWER)
 
 
 def _identify(path: Path) -> tuple[int, int] | None:
@@ -183,23 +207,3 @@ def _identify(path: Path) -> tuple[int, int] | None:
     except FileNotFoundError:
         return None
     return status.st_dev, status.st_ino
-
-
-def _code(error: Exception) -> int | None:
-    """SQLite's primary result code, which is the low byte of the extended one."""
-    if isinstance(error, UnicodeDecodeError):
-        return sqlite3.SQLITE_CORRUPT
-    extended: int | None = getattr(error, "sqlite_errorcode", None)
-    return None if extended is None else extended % 256
-
-
-def _unavailable(error: Exception) -> UnavailableError:
-    code = _code(error)
-    if code in _BUSY:
-        return UnavailableError(Text("another program is using the library"), busy=True)
-    if code == sqlite3.SQLITE_FULL:
-        return UnavailableError(Text("the disk is full"))
-    if code == sqlite3.SQLITE_READONLY:
-        return UnavailableError(Text("the disk is read-only"))
-    cause = error.strerror if isinstance(error, OSError) else str(error)
-    return UnavailableError(Text("the library's file cannot be used ({cause})", cause=cause))

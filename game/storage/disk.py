@@ -19,7 +19,7 @@ def set_aside(path: Path) -> Path:
 
 def move_to_free_name(path: Path, candidates: Iterable[Path]) -> Path:
     """Renames a file to the first of `candidates` that does not exist, even in a race."""
-    target = _claim(candidates)
+    target = claim(candidates)
     try:
         return path.replace(target)
     except OSError:
@@ -52,14 +52,15 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 def draft_in(folder: Path) -> Iterator[Path]:
     """A new, empty file, which is removed after the block unless it was renamed."""
     names = (f".riverjump-{os.getpid()}-{number}.part" for number in itertools.count(1))
-    draft = _claim(folder / name for name in names)
+    draft = claim(folder / name for name in names)
     try:
         yield draft
     finally:
         draft.unlink(missing_ok=True)
 
 
-def _claim(candidates: Iterable[Path]) -> Path:
+def claim(candidates: Iterable[Path]) -> Path:
+    """Makes an empty file under the first of the names that is free."""
     for candidate in candidates:
         with contextlib.suppress(FileExistsError):
             candidate.touch(exist_ok=False)

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.api import InputError, Result, Text
+from game.api import InputError, Record, Result, Text
 from game.catalog import Catalog
 from game.storage import rows
 from game.storage.autosave import Autosave, Slot
@@ -47,13 +47,12 @@ class Library:
         self.folder = folder
         self._notices: list[Text] = []
         self._told: Text | None = None
-        self._deleted: set[int] = set()
+        self._deletions: list[set[int]] = []  # that can be undone, oldest first
         self._database = Database(folder, self._notices.append)
         maker = rows.RowMaker(catalog or Catalog.installed())
         self._autosave = Autosave(folder, self._database, maker, self._notices.append, clock)
-        if saving:
-            self._autosave.start()
-        self._quiet = bool(self._notices)  # one notice is enough for a file that cannot be used
+        # One notice is enough for a file that cannot be used.
+        self._quiet = saving and not self._autosave.start()
 
     def take_notices(self) -> list[Text]:
         """What the person must be told, each once."""
@@ -67,6 +66,16 @@ class Library:
     def resume(self, stored: StoredGame) -> Slot:
         """A slot that continues a played game. From an imported one it continues a copy."""
         return Slot(self._autosave, stored)
+
+    def add(self, record: Record) -> StoredGame | None:
+        """Stores a game from outside, unless it is there already. None if that cannot be done."""
+        row = self._autosave.maker.row(record, None, finished=True)
+        try:
+            game_id, _ = self._database.write(lambda connection: rows.insert_once(connection, row))
+        except UnavailableError as error:
+            self._cannot_change(error)
+            return None
+        return StoredGame(game_id, record, None, True, row.digest)
 
     def flush(self) -> bool:
         """Tries the saves that are still owed, without waiting. True if none is left."""
@@ -134,20 +143,33 @@ class Library:
         chosen = set(ids)
         done = self._change(f"UPDATE games SET deleted = 1 WHERE {_AMONG}", chosen)
         if done:
-            self._deleted |= chosen
+            self._deletions.append(chosen)
             self._autosave.forget(chosen)
         return done
 
     def restore(self, ids: Iterable[int]) -> bool:
-        return self._change(f"UPDATE games SET deleted = 0 WHERE {_AMONG}", set(ids))
+        chosen = set(ids)
+        done = self._change(f"UPDATE games SET deleted = 0 WHERE {_AMONG}", chosen)
+        if done:
+            self._deletions = [left for each in self._deletions if (left := each - chosen)]
+        return done
+
+    @property
+    def can_undo_delete(self) -> bool:
+        return bool(self._deletions)
+
+    def undo_delete(self) -> bool:
+        """Restores the games of the latest deletion."""
+        return self.can_undo_delete and self.restore(self._deletions[-1])
 
     def close(self) -> None:
         self._autosave.wait_for_checkpoint()
         if not self.flush():
             self._autosave.settle(PATIENCE)
-        if self._deleted:
-            self._change(f"DELETE FROM games WHERE deleted AND {_AMONG}", self._deleted)
-            self._deleted.clear()
+        if self._deletions:
+            deleted = {game_id for each in self._deletions for game_id in each}
+            self._change(f"DELETE FROM games WHERE deleted AND {_AMONG}", deleted)
+            self._deletions.clear()
         with contextlib.suppress(sqlite3.Error):
             self._database.close()
 
@@ -163,9 +185,12 @@ class Library:
         try:
             self._database.write(lambda db: db.execute(statement, [json.dumps(list(ids))]))
         except UnavailableError as error:
-            self._notices.append(Text("The library cannot be changed: {cause}.", cause=error.text))
+            self._cannot_change(error)
             return False
         return True
+
+    def _cannot_change(self, error: UnavailableError) -> None:
+        self._notices.append(Text("The library cannot be changed: {cause}.", cause=error.text))
 
     def _tell(self, notice: Text) -> None:
         """Reads happen on every frame, so the same trouble is told only once."""

@@ -1,4 +1,4 @@
-"""The library's tables, and how a game goes into them and comes out."""
+"""How a game goes into the library's tables, and comes out."""
 
 import hashlib
 import json
@@ -11,43 +11,11 @@ from game.api import InputError, Record, Result, Text
 from game.catalog import Catalog
 from game.storage.packing import pack, unpack
 
-SCHEMA_VERSION = 1
-
-# Moves have a table of their own, so that a search reads only short rows.
-SCHEMA = (
-    """CREATE TABLE games (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        recency INTEGER NOT NULL,
-        deleted INTEGER NOT NULL DEFAULT 0,
-        game TEXT NOT NULL,
-        variant TEXT NOT NULL,
-        first TEXT NOT NULL,
-        second TEXT NOT NULL,
-        event TEXT NOT NULL,
-        date TEXT NOT NULL,
-        result TEXT,
-        plies INTEGER NOT NULL,
-        played INTEGER NOT NULL,
-        finished INTEGER NOT NULL,
-        words TEXT NOT NULL,
-        digest BLOB NOT NULL
-    )""",
-    """CREATE TABLE contents (
-        id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
-        record TEXT NOT NULL,
-        seating TEXT NOT NULL
-    )""",
-    "CREATE INDEX newest ON games (recency, deleted, game, result, words)",
-    "CREATE INDEX unfinished ON games (recency) WHERE played AND NOT finished AND NOT deleted",
-    "CREATE UNIQUE INDEX imported ON games (digest) WHERE NOT played",
-    f"PRAGMA user_version = {SCHEMA_VERSION}",
-)
-
-SUMMARY_COLUMNS = "game, variant, first, second, event, date, result, plies, played"
-_COLUMNS = f"recency, {SUMMARY_COLUMNS}, finished, words, digest"
+_LISTED = "game, variant, first, second, event, date, result, plies, played"
+SUMMARY_COLUMNS = f"{_LISTED}, copy_of"
+_COLUMNS = f"recency, {_LISTED}, finished, words, digest"
 _NEWEST = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
 _VALUES = _NEWEST + ", ?" * _COLUMNS.count(",")
-SCHEMA_PROBE = f"SELECT {_COLUMNS}, deleted, record, seating FROM games JOIN contents USING (id)"
 
 _LONGEST_LABEL = 200  # of a name or an event in a list; the record keeps the whole
 
@@ -59,6 +27,7 @@ class StoredGame:
     table: dict[str, Any] | None  # players, level and clocks; None for an imported game
     finished: bool
     digest: bytes = b""  # tells a later save whether another copy has changed the game since
+    copy_of: int | None = None  # the id of the game that this one began as
 
 
 @dataclass(frozen=True)
@@ -75,6 +44,7 @@ class Summary:
     result: Result | None
     plies: int
     played: bool  # here, rather than imported
+    copy_of: int | None = None
 
 
 class GameRow(NamedTuple):
@@ -84,6 +54,10 @@ class GameRow(NamedTuple):
     digest: bytes
     record: str
     seating: str
+
+    @property
+    def is_played(self) -> bool:
+        return self.seating != "null"
 
 
 class RowMaker:
@@ -101,7 +75,7 @@ class RowMaker:
         summary = (record.game, record.variant, first, second, event, date, record.result, plies)
         packed, seating = pack(record), json.dumps(table)
         columns = (*summary, table is not None, finished, words)
-        return GameRow(columns, _digest(packed.encode(), seating.encode()), packed, seating)
+        return GameRow(columns, digest_of(packed.encode(), seating.encode()), packed, seating)
 
     def _players(self, game: str, variant: str) -> tuple[str, str]:
         if (game, variant) not in self._player_tags:
@@ -119,9 +93,14 @@ def searchable(text: str) -> str:
     return "".join(char for char in letters if not unicodedata.combining(char))
 
 
-def insert(connection: sqlite3.Connection, row: GameRow) -> int:
-    statement = f"INSERT INTO games ({_COLUMNS}) VALUES ({_VALUES})"
-    game_id = connection.execute(statement, (*row.columns, row.digest)).lastrowid
+def insert(
+    connection: sqlite3.Connection,
+    row: GameRow,
+    copy_of: int | None = None,
+    game_id: int | None = None,
+) -> int:
+    statement = f"INSERT INTO games ({_COLUMNS}, copy_of, id) VALUES ({_VALUES}, ?, ?)"
+    game_id = connection.execute(statement, (*row.columns, row.digest, copy_of, game_id)).lastrowid
     assert game_id is not None
     connection.execute("INSERT INTO contents VALUES (?, ?, ?)", (game_id, row.record, row.seating))
     return game_id
@@ -156,30 +135,47 @@ def insert_once(connection: sqlite3.Connection, row: GameRow) -> tuple[int, bool
     return game_id, bool(deleted)
 
 
+def exists(connection: sqlite3.Connection, game_id: int) -> bool:
+    statement = "SELECT 1 FROM games WHERE id = ? AND NOT deleted"
+    return bool(connection.execute(statement, (game_id,)).fetchall())
+
+
+def is_same_sitting(connection: sqlite3.Connection, game_id: int, row: GameRow) -> bool:
+    """Whether the game of that id has the row's rules, players, event and date."""
+    statement = (
+        "SELECT 1 FROM games WHERE id = ? AND NOT deleted"
+        " AND (game, variant, first, second, event, date) = (?, ?, ?, ?, ?, ?)"
+    )
+    return bool(connection.execute(statement, (game_id, *row.columns[:6])).fetchall())
+
+
 def fetch(connection: sqlite3.Connection, game_id: int) -> StoredGame:
     found = connection.execute(
-        "SELECT CAST(record AS BLOB), CAST(seating AS BLOB), finished, digest"
+        "SELECT CAST(record AS BLOB), CAST(seating AS BLOB), finished, digest, copy_of"
         " FROM games JOIN contents USING (id) WHERE id = ? AND NOT deleted",
         (game_id,),
     ).fetchone()
     if found is None:
         raise InputError(Text("the library has no game {id}", id=game_id))
-    record, seating, finished, digest = found
-    if digest != _digest(record or b"", seating or b""):
+    record, seating, finished, digest, copy_of = found
+    if digest != digest_of(record or b"", seating or b""):
         raise InputError(Text("game {id} of the library is damaged", id=game_id))
-    return StoredGame(game_id, unpack(record.decode()), json.loads(seating), bool(finished), digest)
+    table = json.loads(seating)
+    return StoredGame(game_id, unpack(record.decode()), table, bool(finished), digest, copy_of)
 
 
 def summary(found: tuple[Any, ...]) -> Summary:
     """From the id and the `SUMMARY_COLUMNS`, which damage may have left as anything."""
-    game_id, *labels, result, plies, played = found
+    game_id, *labels, result, plies, played, copy_of = found
     game, variant, first, second, event, date = map(str, labels)
     result = next((each for each in Result if each == result), None)
     plies = plies if isinstance(plies, int) else 0
-    return Summary(game_id, game, variant, first, second, event, date, result, plies, bool(played))
+    return Summary(
+        game_id, game, variant, first, second, event, date, result, plies, bool(played), copy_of
+    )
 
 
-def _digest(record: bytes, seating: bytes) -> bytes:
+def digest_of(record: bytes, seating: bytes) -> bytes:
     return hashlib.blake2b(record + seating, digest_size=16).digest()
 
 

@@ -13,6 +13,7 @@ from game.api import Text
 from game.scenes.context import SceneContext
 from game.scenes.scene import Scene
 from game.storage import files
+from game.storage.maintenance.salvage import has_library_name
 from game.ui.input.actions import Action
 from game.ui.toolkit import page, theme
 from game.ui.toolkit.controls import Target
@@ -119,7 +120,8 @@ class PickerScene(Scene):
     def _takes(self, file: Path) -> bool:
         if self._wanted is Wanted.PROGRAM:
             return shutil.which(str(file)) is not None
-        return self._wanted is Wanted.GAMES and file.suffix.lower() in self._suffixes
+        holds_games = file.suffix.lower() in self._suffixes or has_library_name(file)
+        return self._wanted is Wanted.GAMES and holds_games
 
     def _choose(self, path: Path) -> None:
         self.preferences.change(folder=str(self.folder))

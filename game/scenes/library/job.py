@@ -1,35 +1,48 @@
 """Shows the progress of an import or an export, which runs in a process of its own."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from typing import Protocol
 
-from game.api import Text
+from game.api import BadRecord, Text
 from game.scenes.context import SceneContext
 from game.scenes.scene import Scene
-from game.storage.background import Job, JobProgress
+from game.storage.background import JobProgress
+from game.storage.importing import FileFault
 from game.ui.input.actions import Action
 from game.ui.toolkit import page, theme
 from game.ui.toolkit.theme import TOUCH, L, M, S
 from game.ui.toolkit.widgets import Command, Ui
 
 
-def describe_problems(progress: JobProgress) -> list[Text]:
+class Cancellable(Protocol):
+    """A `Job`, or a queue of them."""
+
+    def poll(self) -> JobProgress: ...
+
+    def cancel(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def describe_problems(progress: JobProgress, name_files: bool = False) -> list[Text]:
     lines = [progress.error] if progress.error else []
+    lines += progress.notices
     for bad in progress.problems:
-        if bad.line is None:
-            lines.append(Text("game {number}: {cause}", number=bad.number, cause=bad.text))
+        if name_files and isinstance(bad, FileFault):
+            lines.append(Text("{file}: {cause}", file=bad.file, cause=locate(bad)))
         else:
-            lines.append(
-                Text(
-                    "game {number}, line {line}: {cause}",
-                    number=bad.number,
-                    line=bad.line,
-                    cause=bad.text,
-                )
-            )
+            lines.append(locate(bad))
     if unlisted := progress.problem_count - len(progress.problems):
         lines.append(Text("And {count} more.", count=unlisted))
     return lines
+
+
+def locate(bad: BadRecord) -> Text:
+    if bad.line is None:
+        return Text("game {number}: {cause}", number=bad.number, cause=bad.text)
+    return Text(
+        "game {number}, line {line}: {cause}", number=bad.number, line=bad.line, cause=bad.text
+    )
 
 
 class JobScene(Scene):
@@ -40,22 +53,24 @@ class JobScene(Scene):
         self,
         context: SceneContext,
         title: Text,
-        subject: str,
-        start: Callable[[], Job],
+        subject: Text | str,
+        start: Callable[[], Cancellable],
         finish: Callable[[JobProgress], object],
     ) -> None:
         super().__init__(context)
-        self._title, self._subject = title, subject
+        self._title, self.subject = title, subject
         self._job, self._finish = start(), finish
         self.progress = JobProgress()
-        self.cleanup = ExitStack()  # what has to last until the job is done
+
+    def leave(self) -> None:
+        if self not in self.navigator.scenes and not self.progress.done:  # the arcade is closing
+            self._job.close()
 
     def update(self, elapsed: float) -> bool:
         before, self.progress = self.progress, self._job.poll()
         if self.progress.done:
             self.close()
-            with self.cleanup:
-                self._finish(self.progress)
+            self._finish(self.progress)
         return self.progress != before
 
     def draw(self, ui: Ui) -> None:
@@ -66,7 +81,7 @@ class JobScene(Scene):
         bar, room = room.cut_top(S, L)
         button, count = room.cut_right(120, S)
         canvas.text(self._title, title, theme.TITLE)
-        canvas.text(self._subject, subject, colour=theme.MUTED, anyones=True)
+        canvas.text(self.subject, subject, colour=theme.MUTED, anyones=True)
         ui.progress(bar, progress.fraction)
         canvas.text(Text("Games: {count}", count=f"{progress.count + progress.already:,}"), count)
         ui.button("cancel", button, Command(Text("Cancel"), None, self._job.cancel, Action.BACK))

@@ -50,7 +50,6 @@ class LibraryScene(Scene):
         self._found: list[int] = []  # by the latest search, so far
         self._steps: Iterator[SearchBatch] | None = None  # of that search, until it has ended
         self._summaries: dict[int, Summary] = {}
-        self._deleted: list[int] = []
         self._views = {
             game.name: self.preferences.view(game, game.variant().name)
             for game in self.context.shelf.games
@@ -83,7 +82,7 @@ class LibraryScene(Scene):
             "open": Command(Text("Import"), "folder", self.navigator.choose_file),
             "export": Command(Text("Export"), "export", self._choose_folder if self.ids else None),
         }
-        if self._deleted:
+        if self._library.can_undo_delete:
             undo = Command(Text("Undo delete"), "undo", self._undelete, Action.EXTRA, primary=True)
             commands = {"undo": undo, **commands}
         title = (
@@ -151,7 +150,8 @@ class LibraryScene(Scene):
         rules = rules_title(game, summary.variant) if game else summary.game
         length = Text("Moves: {count}", count=(summary.plies + 1) // 2)
         event = Text("With help") if summary.event == EVENT_WITH_HELP else summary.event
-        facts = map(self.preferences.translate, (rules, event, summary.date, length))
+        copy = Text("Your copy") if summary.copy_of else ""
+        facts = map(self.preferences.translate, (copy, rules, event, summary.date, length))
         return " · ".join(filter(is_known, facts))
 
     def _summary(self, index: int) -> Summary | None:
@@ -208,12 +208,10 @@ class LibraryScene(Scene):
 
     def _delete(self, game_id: int) -> None:
         if self._library.delete([game_id]):
-            self._deleted.append(game_id)
             self._search()
 
     def _undelete(self) -> None:
-        if self._library.restore(self._deleted[-1:]):
-            self._deleted.pop()
+        if self._library.undo_delete():
             self._search()
 
     def _choose_folder(self) -> None:
@@ -224,10 +222,7 @@ class LibraryScene(Scene):
         while self._steps:
             self._search_on()
         stem = sharing.export_stem(self._today())
-        notations = {
-            game.name: self.preferences.notation(game) for game in self.context.shelf.games
-        }
-        start = partial(ExportJob, self.ids, folder / stem, self._library.folder, notations)
+        start = partial(ExportJob, self.ids, folder / stem, self._library.folder, {})
         self.navigator.push(JobScene(self.context, Text("Exporting"), stem, start, self._report))
 
     def _report(self, progress: JobProgress) -> None:

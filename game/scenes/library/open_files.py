@@ -1,7 +1,7 @@
 """Opens games that come from outside: a file, dropped or picked, or pasted text."""
 
 import tempfile
-from functools import partial
+from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 
@@ -9,10 +9,11 @@ from game.api import BadRecord, InputError, Record, Text
 from game.scenes.context import SceneContext
 from game.scenes.dialogs.file_picker import PickerScene, Wanted
 from game.scenes.dialogs.menu import notice
-from game.scenes.library.job import JobScene, describe_problems
+from game.scenes.library.job import JobScene, describe_problems, locate
 from game.storage import files
-from game.storage.jobs import ImportJob, JobProgress
+from game.storage.jobs import MOST_PROBLEMS, ImportQueue, JobProgress
 from game.storage.library import Library
+from game.storage.maintenance.salvage import has_library_name
 
 
 def choose_file(context: SceneContext) -> None:
@@ -21,10 +22,15 @@ def choose_file(context: SceneContext) -> None:
         navigator.push(PickerScene(context, navigator.open_file, Wanted.GAMES, navigator.open_text))
 
 
-def open_file(context: SceneContext, library: Library, path: Path) -> JobScene:
-    start = partial(ImportJob, path, library.folder)
-    scene = JobScene(context, Text("Importing"), path.name, start, partial(_show, context, path))
-    context.navigator.push(scene)
+def open_file(context: SceneContext, library: Library, path: Path) -> "ImportScene":
+    """Joins the import that is under way, if there is one."""
+    navigator = context.navigator
+    running = (each for each in navigator.scenes if isinstance(each, ImportScene))
+    scene = next(running, None) or ImportScene(context, library)
+    scene.add(path)
+    if navigator.scenes[-1] is not scene:
+        navigator.remove(scene)
+        navigator.push(scene)
     return scene
 
 
@@ -33,15 +39,23 @@ def open_text(context: SceneContext, library: Library, text: str) -> None:
         first, *more = islice(files.read_text(text, context.catalog), 2)
         if more:
             _import_text(context, library, text)
-        elif isinstance(first, BadRecord):
-            raise InputError(first.text)
         else:
-            slot = library.new_slot()
-            if first.root.children:
-                slot.save(first, {}, finished=True)
-            context.navigator.study(first, slot)
+            _open_pasted(context, library, first)
     except InputError as error:
-        notice(context, error.text, Text("Nothing to paste"))
+        title = Text("This is no game record") if text.strip() else Text("Nothing to paste")
+        notice(context, error.text, title)
+
+
+def _open_pasted(context: SceneContext, library: Library, entry: Record | BadRecord) -> None:
+    """A game is stored as an import would store it, and a bare position is only shown."""
+    faults = entry.faults() if isinstance(entry, BadRecord) else ()
+    record = files.readable(entry)
+    if record is None:
+        raise InputError(faults[0].text)
+    stored = library.add(record) if record.root.children else None
+    context.navigator.study(record, library.resume(stored) if stored else None)
+    if faults:
+        _report(context, [*map(locate, faults[:MOST_PROBLEMS])], Text("Not all could be read"))
 
 
 def _import_text(context: SceneContext, library: Library, text: str) -> None:
@@ -55,31 +69,50 @@ def _import_text(context: SceneContext, library: Library, text: str) -> None:
     open_file(context, library, path).cleanup.enter_context(folder)
 
 
-def _show(context: SceneContext, path: Path, progress: JobProgress) -> None:
-    total = progress.count + progress.already
-    imports = [scene for scene in context.navigator.scenes if isinstance(scene, JobScene)]
-    if imports:  # files that were dropped together all end in the library, which lies below them
-        context.navigator.library(below=imports[0])
-    elif total == 1 and progress.first_id and not context.navigator.is_in_library():
-        context.navigator.stored_game(progress.first_id)
-    elif total:
-        context.navigator.library()
-    elif progress.error and (record := _first_game(context, path)):
-        context.navigator.study(record)  # the library takes no writes, but the file is sound
-    counts = Text(
-        "New games: {new}. Already here: {old}.", new=progress.count, old=progress.already
-    )
-    if progress.error or progress.problems:
-        lines = [counts] * bool(total) + describe_problems(progress)
-        title = Text("Some games were not read") if total else Text("Nothing was imported")
-        notice(context, "\n".join(map(context.preferences.translate.sentence, lines)), title)
-    elif total > 1:
-        context.feedback.tell(counts)
+class ImportScene(JobScene):
+    """The one queue that every opened file goes through."""
+
+    def __init__(self, context: SceneContext, library: Library) -> None:
+        self._queue = ImportQueue(library.folder)
+        self.cleanup = ExitStack()  # what has to last until the queue is done
+        super().__init__(context, Text("Importing"), "", lambda: self._queue, self._show)
+
+    def add(self, path: Path) -> None:
+        self._queue.add(path)
+        count = len(self._queue.paths)
+        self.subject = path.name if count == 1 else Text("Files: {count}", count=count)
+
+    def _show(self, progress: JobProgress) -> None:
+        total = progress.count + progress.already
+        with self.cleanup:
+            self._go_to_games(progress, total)
+        counts = Text(
+            "New games: {new}. Already here: {old}.", new=progress.count, old=progress.already
+        )
+        if lines := describe_problems(progress, name_files=len(self._queue.paths) > 1):
+            title = Text("Not all could be read") if total else Text("Nothing was imported")
+            _report(self.context, [counts] * bool(total) + lines, title)
+        elif total > 1:
+            self.feedback.tell(counts)
+
+    def _go_to_games(self, progress: JobProgress, total: int) -> None:
+        navigator = self.navigator
+        if total == 1 and progress.first_id and not navigator.is_in_library():
+            navigator.stored_game(progress.first_id)
+        elif total:
+            navigator.library()
+        elif progress.error and (record := _first_game(self.context, self._queue.paths[0])):
+            navigator.study(record)  # the library takes no writes, but the file is sound
+
+
+def _report(context: SceneContext, lines: list[Text], title: Text) -> None:
+    notice(context, "\n".join(map(context.preferences.translate.sentence, lines)), title)
 
 
 def _first_game(context: SceneContext, path: Path) -> Record | None:
+    if has_library_name(path):  # to open the one in use would undo SQLite's locks
+        return None
     try:
-        first = next(files.read_file(path, context.catalog))
+        return files.readable(next(files.read_file(path, context.catalog)))
     except InputError:
         return None
-    return first if isinstance(first, Record) else None

@@ -54,6 +54,8 @@ class Halfway:
     def cancel(self):
         pass
 
+    close = cancel
+
 
 @leg
 def setting_out(sitting, folder):

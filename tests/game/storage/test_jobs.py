@@ -1,14 +1,20 @@
 import contextlib
+import multiprocessing
 import subprocess
 import sys
 import time
 
 import psutil
-import pytest
 
-from game.api import InputError
 from game.storage.database import FILE_NAME
-from game.storage.jobs import MOST_PROBLEMS, ExportJob, ImportJob, export_games, import_games
+from game.storage.jobs import (
+    MOST_PROBLEMS,
+    ExportJob,
+    ImportJob,
+    ImportQueue,
+    export_games,
+    import_games,
+)
 from game.storage.library import Library
 from tests.conftest import ROOT
 from tests.game.trees import read_all, record_of
@@ -69,8 +75,40 @@ def test_playing_on_in_an_imported_game_leaves_it_as_it_was(tmp_path, home):
 def test_an_import_that_meets_damage_says_where_the_file_went(tmp_path, home):
     home.mkdir()
     (home / FILE_NAME).write_bytes(b"damaged" * 999)
-    with pytest.raises(InputError, match="damaged-1"):
-        last(import_games(collection(tmp_path, 1), home))
+    progress = last(import_games(collection(tmp_path, 1), home))
+    assert (progress.count, "damaged-1" in str(progress.notices[0])) == (1, True)
+
+
+def test_files_go_through_one_process_at_a_time_and_a_bad_one_stops_none(tmp_path, home):
+    paths = [tmp_path / f"{number}.pdn" for number in range(40)]
+    for path in paths[1:]:
+        path.write_text(f'[Round "{path.stem}"] 1. 11-15 *')
+    others, queue, children = set(multiprocessing.active_children()), ImportQueue(home), set()
+    for number, path in enumerate(paths):
+        queue.add(path)
+        if number >= 20:
+            queue.poll()
+    while not (progress := queue.poll()).done:
+        running = set(multiprocessing.active_children()) - others
+        children |= running
+        time.sleep(0.01)
+    assert (progress.count, len(Library(home).search())) == (39, 39)
+    assert 0 < len(children) <= 2
+    assert ["0.pdn" in str(each) for each in progress.notices] == [True]
+
+
+def test_a_stopped_import_can_be_cancelled(tmp_path, home):
+    job = ImportJob(collection(tmp_path, 100_000), home)
+    psutil.Process(job.pid()).suspend()
+    job.cancel()
+    assert (job.wait().done, job.poll().error) == (True, None)
+
+
+def test_a_stopped_import_does_not_hold_up_its_parents_exit(tmp_path, home):
+    script = IMPORTER.replace("job.wait()", "import psutil; psutil.Process(job.pid()).suspend()")
+    command = [sys.executable, "-c", script, collection(tmp_path, 100_000), home]
+    child = subprocess.run(command, cwd=ROOT, capture_output=True, check=True, timeout=60).stdout
+    assert not psutil.pid_exists(int(child))
 
 
 def test_moves_are_saved_during_an_import_and_cancel_stops_it(tmp_path, home):
@@ -119,3 +157,12 @@ def test_an_export_that_is_cancelled_leaves_no_file(tmp_path, home):
     next(steps)
     steps.close()
     assert list((tmp_path / "out").iterdir()) == []
+
+
+def test_an_export_is_in_the_encoding_asked_for(tmp_path, home):
+    (record,) = read_all("h2e2")
+    Library(home).add(record)
+    (path,) = last(
+        export_games([1], tmp_path / "out", home, {"xiangqi": "chinese-traditional"}, "gbk")
+    ).paths
+    assert "炮二平五" in path.read_text("gbk")

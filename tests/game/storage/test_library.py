@@ -53,6 +53,28 @@ def test_two_copies_that_continue_one_game_both_keep_their_moves(home, library):
         assert slot.save(record_of(moves), {}, False)
     games = [library.load(each).record.moves() for each in library.search()]
     assert games == [["a", "x", "y"], ["a", "b", "c"]]
+    assert [each.copy_of for each in library.summaries(library.search())] == [game_id, None]
+
+
+def test_a_game_from_outside_is_stored_once_and_its_edits_make_one_marked_copy(library):
+    first, _, last = (library.add(record_of("a b")) for _ in range(3))
+    assert library.search() == [first.id]
+    slot = library.resume(last)
+    for comment in ("good", "very good"):
+        last.record.root.comment = comment
+        slot.save(last.record, {}, finished=True)
+    copy, original = map(library.load, library.search())
+    assert (copy.copy_of, copy.record.root.comment) == (first.id, "very good")
+    assert (original.copy_of, original.record.root.comment) == (None, "")
+
+
+def test_deletions_are_undone_latest_first(library):
+    ids = [add(library) for _ in range(3)]
+    library.delete(ids[:2])
+    library.delete(ids[2:])
+    assert (library.undo_delete(), library.search()) == (True, ids[2:])
+    assert (library.undo_delete(), library.search()) == (True, ids[::-1])
+    assert not library.can_undo_delete
 
 
 def test_discarding_spares_what_another_copy_has_played_since(library):

@@ -1,17 +1,18 @@
 """The library on a bad day: killed, shared, damaged, from another version, or out of room."""
 
 import contextlib
+import errno
 import random
 import shutil
 import sqlite3
 import subprocess
 import sys
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
 from game.api import InputError, Result
-from game.storage.database import FILE_NAME
+from game.storage.database import FILE_NAME, address_of
 from game.storage.library import Library
 from tests.conftest import ROOT
 from tests.game.trees import lines, record_of
@@ -124,11 +125,11 @@ def test_damage_found_in_use_moves_both_copies_to_a_new_file(home):
         file.write(b"\xff" * 4096)
     finder, other = Library(home), Library(home)
     assert other.new_slot().save(record_of("a"), {}, True)
-    assert finder.unfinished() is None
+    assert finder.unfinished().id == 60
     assert "damaged" in told(finder)
     other.search()
     assert other.flush()
-    assert [summary.plies for summary in finder.summaries(finder.search())] == [1]
+    assert [summary.plies for summary in finder.summaries(finder.search())] == [1] + [90] * 60
     assert not (home / f"{FILE_NAME}.damaged-2").exists()
 
 
@@ -159,7 +160,7 @@ def test_one_damaged_game_does_not_hide_the_others(home):
 
 def test_a_file_from_a_newer_version_is_left_alone(home):
     path = fill(home)
-    run_sql(path, "PRAGMA user_version = 2")
+    run_sql(path, "PRAGMA user_version = 99")
     before = path.read_bytes()
     library = Library(home)
     assert not library.new_slot().save(record_of("a"), {}, False)
@@ -216,6 +217,50 @@ def test_a_move_made_on_a_full_disk_is_saved_once_there_is_room(home):
     assert library.flush()
     assert told(library) == "Games are being saved again."
     assert library.unfinished().record.moves() == ["a", "b", "c"]
+
+
+@pytest.mark.parametrize(
+    ("code", "disk", "cause"),
+    [
+        (sqlite3.SQLITE_IOERR_SHMSIZE, errno.ENOSPC, "the disk is full"),
+        (sqlite3.SQLITE_CANTOPEN, errno.EDQUOT, "the disk is full"),
+        (sqlite3.SQLITE_IOERR_SHMMAP, None, "network shares"),
+        (sqlite3.SQLITE_IOERR_READ, None, "disk I/O error"),
+    ],
+)
+def test_a_disk_that_fails_at_the_start_has_its_cause_named(home, monkeypatch, code, disk, cause):
+    def connect(*arguments, **options):
+        error = sqlite3.OperationalError("disk I/O error")
+        error.sqlite_errorcode = code
+        raise error
+
+    def write_bytes(path, content):
+        if disk:
+            raise OSError(disk, "refused")
+
+    path = fill(home)
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    monkeypatch.setattr(Path, "write_bytes", write_bytes)
+    assert cause in told(Library(home))
+    assert list(home.iterdir()) == [path]
+
+
+@pytest.mark.parametrize(
+    ("path", "address"),
+    [
+        (PureWindowsPath(r"\\host\share\my games"), "file:////host/share/my%20games"),
+        (PureWindowsPath(r"C:\games"), "file:///C:/games"),
+        (PurePosixPath("/a?b#c%/棋"), "file:///a%3Fb%23c%25/%E6%A3%8B"),
+    ],
+)
+def test_the_address_of_a_library_names_no_host(path, address):
+    assert address_of(path) == address
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there it would name a real share")
+def test_a_folder_named_like_a_share_opens(tmp_path):
+    fill(Path(f"/{tmp_path}/a?b#c%"))
+    assert Library(tmp_path / "a?b#c%").search() == [1]
 
 
 def test_a_library_of_version_1_opens(home):

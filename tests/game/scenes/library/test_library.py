@@ -31,6 +31,15 @@ def test_a_game_far_down_the_library_is_deleted_and_restored(sit, device):
     assert sitting.scene.tree.record.tags["Red"] == "North 1"
 
 
+def test_a_deletion_can_be_undone_after_leaving_the_library(sit):
+    sitting = sit()
+    fill(sitting, 2)
+    for key in ("library", ("delete", 0), "back", "library", "undo"):
+        Mouse(sitting).press(key)
+    assert sitting.scene.ids == [2, 1]
+    assert "undo" not in sitting.scene.controls.targets
+
+
 def test_a_long_search_is_spread_over_frames_and_keeps_the_place_in_the_list(sit, monkeypatch):
     monkeypatch.setattr("game.storage.library.SEARCH_STEP", 2)
     sitting = sit()

@@ -8,6 +8,7 @@ from game.scenes.library.library import LibraryScene
 from game.scenes.study.study import StudyScene
 from tests.game.scenes.driver import Gamepad, Mouse
 from tests.game.scenes.tour import ANNOTATED
+from tests.game.storage.test_salvage import page_of, stock, zero
 
 COLLECTION = """[Event "Spring"] [Black "Ames"] [White "Brook"] [GameType "21"] 1. 11-15 22-18 *
 [Event "Spring"] [Black "Cole"] [White "Ames"] [GameType "21"] 1. 11-15 11-15 *
@@ -43,6 +44,7 @@ def test_files_dropped_together_are_all_imported(sit, tmp_path):
     for number, text in enumerate(games):
         (tmp_path / f"{number}.pdn").write_text(text)
     sitting.send(*(pygame.Event(pygame.DROPFILE, file=str(tmp_path / f"{n}.pdn")) for n in (0, 1)))
+    assert len(sitting.arcade.stack.scenes) == 2
     sitting.until(lambda: not sitting.scene.is_overlay)
     assert [type(scene) for scene in sitting.arcade.stack.scenes] == [HomeScene, LibraryScene]
     assert len(sitting.scene.ids) == 2
@@ -69,11 +71,35 @@ def test_a_gamepad_picks_a_file_from_a_folder(sit, tmp_path):
     assert sitting.arcade.preferences.settings.folder == str(folder)
 
 
-@pytest.mark.parametrize("text", ["", " \n", "a shopping list", "1. h2e2 h2e2"])
+@pytest.mark.parametrize("text", ["", " \n", "a shopping list", "1. h2h2"])
 @pytest.mark.parametrize("at_a_table", [False, True])
 def test_pasting_what_is_no_game_says_so(sit, text, at_a_table):
     sitting = sit()
     if at_a_table:
         sitting.start("xiangqi")
     paste(sitting, text)
-    assert "Nothing to paste" in sitting.words()
+    assert ("This is no game record" if text.strip() else "Nothing to paste") in sitting.words()
+
+
+def test_a_game_pasted_three_times_is_one_game_and_an_edit_makes_a_marked_copy(sit):
+    sitting = sit()
+    for _ in range(3):
+        paste(sitting, ANNOTATED)
+    assert len(sitting.arcade.library.search()) == 1
+    sitting.enter("a0a1")
+    sitting.wait(0.1)
+    sitting.navigator.library()
+    sitting.send()
+    assert (len(sitting.scene.ids), sitting.words().count("Your copy")) == (2, 1)
+
+
+def test_a_damaged_library_can_be_picked_and_its_losses_are_told(sit, tmp_path):
+    sitting, path = sit(), stock(tmp_path / "old", 30)
+    lost = zero(path, page_of(path, 10))
+    path.rename(f"{path}.damaged-1")
+    sitting.arcade.preferences.change(folder=str(path.parent))
+    for key in ("open", ("entry", 0)):
+        Mouse(sitting).press(key)
+    sitting.until(lambda: "ok" in sitting.scene.controls.targets)
+    assert f"Games lost: {len(lost)}." in sitting.words()
+    assert len(sitting.arcade.library.search()) == 30 - len(lost)

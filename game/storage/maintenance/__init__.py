@@ -1,0 +1,1 @@
+"""Keeps the library's file usable: builds and upgrades its tables, and recovers from damage."""
