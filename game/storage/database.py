@@ -144,13 +144,14 @@ class Database:
         """After an error the connection stays, so that the file can be checked and moved."""
         self._disconnect()
         self._read_only = True  # until it has proved otherwise
-        connection = self._connection = self._new_connection(mode, patience)
-        self._identity = _identify(self._path)
-        try:
-            _refuse_newer(connection)
-        except UnavailableError:
-            self._disconnect()
-            raise
+        with recovery.folder_lock(self._path.parent, moving=False):
+            connection = self._connection = self._new_connection(mode, patience)
+            self._identity = _identify(self._path)
+            try:
+                _refuse_newer(connection)
+            except UnavailableError:
+                self._disconnect()
+                raise
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA wal_autocheckpoint = 0")
         if not schema.has_its_tables(connection):
@@ -180,8 +181,9 @@ class Database:
 
     def _set_aside(self) -> None:
         try:
-            if self._identity == _identify(self._path):  # else another copy has seen to it
-                recovery.set_library_aside(self._path, self.close)
+            with recovery.folder_lock(self._path.parent, moving=True):
+                if self._identity == _identify(self._path):  # else another copy has seen to it
+                    recovery.set_library_aside(self._path, self.close)
         except OSError as error:
             self.close()
             raise UnavailableError(

@@ -112,7 +112,7 @@ class _Importer:
         except OSError as error:
             raise files.file_error(path, error) from error
         if salvage.lost() or not salvage.recovered():
-            self.tell(_refusal(path, salvage.verdict()).text)
+            self.tell(Text("{file}: {cause}", file=path.name, cause=salvage.verdict()))
 
     def _take_games(self, salvage: Salvage) -> Iterator[None]:
         merger = self._database.read(Merger)

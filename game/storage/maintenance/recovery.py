@@ -7,8 +7,10 @@ work off.
 
 import contextlib
 import itertools
+import os
 import shutil
 import sqlite3
+import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -34,6 +36,20 @@ def is_damaged(connection: sqlite3.Connection, check_pages: bool) -> bool:
         return getattr(error, "sqlite_errorcode", 0) % 256 in unreadable
     except UnicodeDecodeError:  # SQLite's message quotes a garbled schema
         return True
+
+
+@contextlib.contextmanager
+def folder_lock(folder: Path, moving: bool) -> Iterator[None]:
+    """Keeps every copy from opening the library while one moves it, lest they mix up its logs."""
+    with contextlib.ExitStack() as held:
+        if sys.platform != "win32":  # which moves no file that another copy has open
+            import fcntl
+
+            with contextlib.suppress(OSError):  # some disks have no locks
+                handle = os.open(folder, os.O_RDONLY)
+                held.callback(os.close, handle)
+                fcntl.flock(handle, fcntl.LOCK_EX if moving else fcntl.LOCK_SH)
+        yield
 
 
 def set_library_aside(path: Path, close: Callable[[], object]) -> None:

@@ -1,6 +1,7 @@
 """The games of a damaged library, on their way into a sound one."""
 
 import contextlib
+import os
 import re
 import shutil
 import sqlite3
@@ -13,6 +14,7 @@ from game.storage import rows
 from game.storage.database import FILE_NAME, Database, UnavailableError
 from game.storage.jobs import import_games
 from game.storage.library import Library
+from game.storage.maintenance import recovery
 from game.storage.maintenance.salvage import salvaging
 from tests.game.storage.killing import folders_left_by_kills
 from tests.game.storage.test_nothing_is_lost import fill, run_sql, told
@@ -140,6 +142,21 @@ def test_a_kill_at_any_step_of_the_recovery_loses_nothing(home):
         with contextlib.closing(Library(folder, CATALOG)) as library:
             assert [summary.plies for summary in library.summaries(library.search())] == [90, 90]
         assert path.read_bytes() in [each.read_bytes() for each in folder.glob("*.damaged-?")]
+
+
+def test_no_copy_can_open_the_library_while_it_is_being_moved(home, monkeypatch):
+    fcntl, move = pytest.importorskip("fcntl"), recovery.set_library_aside
+
+    def move_while_another_copy_starts(path, close):
+        folder = os.open(home, os.O_RDONLY)
+        with pytest.raises(BlockingIOError):
+            fcntl.flock(folder, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        os.close(folder)
+        move(path, close)
+
+    zero(stock(home, 1), 0)
+    monkeypatch.setattr(recovery, "set_library_aside", move_while_another_copy_starts)
+    assert "Games recovered: 1." in told(Library(home))
 
 
 @pytest.mark.parametrize(
