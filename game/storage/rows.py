@@ -12,7 +12,7 @@ from game.catalog import Catalog
 from game.storage.packing import pack, unpack
 
 _LISTED = "game, variant, first, second, event, date, result, plies, played"
-SUMMARY_COLUMNS = f"{_LISTED}, copy_of"
+SUMMARY_COLUMNS = f"{_LISTED}, copy_of, finished"
 _COLUMNS = f"recency, {_LISTED}, finished, words, digest"
 _NEWEST = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
 _VALUES = _NEWEST + ", ?" * _COLUMNS.count(",")
@@ -45,6 +45,7 @@ class Summary:
     plies: int
     played: bool  # here, rather than imported
     copy_of: int | None = None
+    finished: bool = True
 
 
 class GameRow(NamedTuple):
@@ -166,12 +167,23 @@ def fetch(connection: sqlite3.Connection, game_id: int) -> StoredGame:
 
 def summary(found: tuple[Any, ...]) -> Summary:
     """From the id and the `SUMMARY_COLUMNS`, which damage may have left as anything."""
-    game_id, *labels, result, plies, played, copy_of = found
+    game_id, *labels, result, plies, played, copy_of, finished = found
     game, variant, first, second, event, date = map(str, labels)
     result = next((each for each in Result if each == result), None)
     plies = plies if isinstance(plies, int) else 0
     return Summary(
-        game_id, game, variant, first, second, event, date, result, plies, bool(played), copy_of
+        game_id,
+        game,
+        variant,
+        first,
+        second,
+        event,
+        date,
+        result,
+        plies,
+        bool(played),
+        copy_of,
+        bool(finished),
     )
 
 

@@ -137,7 +137,7 @@ class LibraryScene(Scene):
         result, words = words.cut_right(44, S)
         if summary.result:
             canvas.text(SCORES[summary.result], result, theme.LABEL, align="right")
-        elif summary.played:
+        elif not summary.finished:
             canvas.icon("play", result.cut_right(18)[0].centre, theme.ACCENT, 18)
         players, details = words.rows(2)
         names = " – ".join(filter(is_known, (summary.first, summary.second)))

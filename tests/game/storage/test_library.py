@@ -42,7 +42,7 @@ def test_continue_offers_the_unfinished_game_that_was_played_last(library):
     assert library.unfinished().record.moves() == ["b"]
     library.resume(older).save(record_of("a d"), {}, False)
     assert library.unfinished().id == library.search()[0] == older.id
-    assert len(library.search()) == 3
+    assert [each.finished for each in library.summaries(library.search())] == [False, True, False]
 
 
 def test_two_copies_that_continue_one_game_both_keep_their_moves(home, library):
