@@ -7,7 +7,7 @@ from dataclasses import replace
 from ai.process.client import Answer, Failure, Request, Worker
 from ai.process.messages import Ranking
 from game.api import Board, Game, Move, Outcome, Side
-from game.api.coach import Line
+from game.api.coach import Coach, Line
 
 log = logging.getLogger(__name__)
 
@@ -16,6 +16,12 @@ def final_chances(outcome: Outcome) -> float:
     """The first side's, in a game that is over."""
     winner = outcome.result.winner
     return 0.5 if winner is None else float(winner is Side.FIRST)
+
+
+def first_sides_chances(coach: Coach, score: int, win_in: int | None, turn: Side) -> float:
+    """`score` and `win_in` are for the side whose `turn` it is."""
+    ours = float(win_in > 0) if win_in else coach.chances(score)
+    return ours if turn is Side.FIRST else 1 - ours
 
 
 def spell(board: Board, moves: Sequence[Move], notation: str) -> list[str]:
@@ -33,12 +39,26 @@ class SearchQuery:
     """It gives way to anyone else who asks the worker, and asks again once they are done."""
 
     def __init__(
-        self, worker: Worker, source: str, game: Game, variant: str, engine: Sequence[str] = ()
+        self,
+        worker: Worker,
+        source: str,
+        game: Game,
+        variant: str,
+        engine: Sequence[str] = (),
+        engine_options: Sequence[tuple[str, str]] = (),
     ) -> None:
         """`engine` is the command line of a person's own engine, to ask in place of ours."""
         self.coach = game.coach(variant)
         self._worker = worker
-        self._blank = Request(source, variant, None, (), "grandmaster", engine=tuple(engine))
+        self._blank = Request(
+            source,
+            variant,
+            None,
+            (),
+            "grandmaster",
+            engine=tuple(engine),
+            engine_options=tuple(engine_options),
+        )
         self._request: Request | None = None
         self._turn = Side.FIRST
         self.lines: tuple[Line, ...] = ()  # the best so far, best first
@@ -47,6 +67,11 @@ class SearchQuery:
     @property
     def is_open(self) -> bool:
         return self._request is not None
+
+    @property
+    def is_starting(self) -> bool:
+        """An outside engine is still loading."""
+        return self.is_open and self._worker.is_starting
 
     def ask(
         self, fen: str, moves: Sequence[Move], turn: Side, seconds: float, lines: int = 1
@@ -88,6 +113,5 @@ class SearchQuery:
             self.lines = tuple(lines)
 
     def _line(self, answer: Answer) -> Line:
-        ours = float(answer.win_in > 0) if answer.win_in else self.coach.chances(answer.score)
-        chances = ours if self._turn is Side.FIRST else 1 - ours
+        chances = first_sides_chances(self.coach, answer.score, answer.win_in, self._turn)
         return Line(answer.pv, answer.score, answer.win_in, chances, answer.depth)

@@ -7,7 +7,7 @@ from ai.process.client import Worker
 from ai.scores import MATE
 from game.api import Board, Game, Move, MoveError, Record
 from game.api.coach import Line
-from game.coach.query import SearchQuery, final_chances
+from game.coach.query import SearchQuery, final_chances, first_sides_chances
 from game.coach.verdicts import LEAST_LOSS, Judgement, Verdict
 
 SECONDS = 0.14  # for each position
@@ -50,11 +50,15 @@ class Review:
         return 1 if self.is_done else done / (len(self.lines) + SECOND_LOOK * self._second_looks)
 
     def resume(self, lines: Sequence[Line | None], is_done: bool) -> None:
-        """Takes over what an earlier review found, as far as it fits the game."""
+        """Takes over what an earlier review found, as far as it fits the game.
+
+        Chances are worked out anew from the scores, since the curve may have been fitted again.
+        """
         board = self.game.board(self.record.variant, self.record.fen)
         for ply, line in enumerate(lines):
             if line and line.moves and not self.lines[ply] and _is_legal(board, line.moves):
-                self.lines[ply] = line
+                chances = first_sides_chances(self.query.coach, line.score, line.win_in, board.turn)
+                self.lines[ply] = replace(line, chances=chances)
             for move in self.moves[ply : ply + 1]:
                 board.push(move)
         self.is_done = is_done and all(self.lines)

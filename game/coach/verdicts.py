@@ -28,6 +28,7 @@ TITLES = {
     Verdict.BLUNDER: Text("Blunder"),
 }
 HALVING_LOSS = 0.06  # a move's accuracy halves with each such loss
+DECIDED = 0.9  # the chances of a side that has as good as won
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,12 @@ class Judgement:
     def loss(self) -> float:
         return 0 if self.move == self.best else max(0, self.drop)
 
+    @property
+    def is_decided(self) -> bool:
+        """One side had as good as won, before the move and after it."""
+        lines = (self.before, self.after)
+        return any(all(line.chances_for(side) >= DECIDED for line in lines) for side in Side)
+
     @cached_property
     def verdict(self) -> Verdict:
         wins_at_once = not self.after.moves and self.after.chances_for(self.mover) == 1
@@ -70,6 +77,7 @@ def verdict_for(loss: float) -> Verdict:
 
 
 def accuracy(judgements: Iterable[Judgement], side: Side) -> float | None:
-    """From 0 to 100, over the moves in which the side had a choice; None if it never had one."""
-    losses = [each.loss for each in judgements if each.mover is side and not each.is_forced]
+    """From 0 to 100, over the moves in which the side had a choice that mattered, if any."""
+    own = (each for each in judgements if each.mover is side)
+    losses = [each.loss for each in own if not (each.is_forced or each.is_decided)]
     return 100 * fmean(0.5 ** (loss / HALVING_LOSS) for loss in losses) if losses else None

@@ -13,13 +13,16 @@ from plugins.checkers.variants import KING, MAN, Rules
 
 DATA = Path(__file__).parent / "data"
 TAUGHT = "english"  # the variant that the lessons and puzzles are for
+# Fitted by tools.chances.
+LEADS = {"english": 115, "casual": 160, "international": 135, "brazilian": 255, "russian": 180}
 
 
 class CheckersCoach(Coach):
-    lead = 90  # a man ahead usually wins
+    lead = 150  # for rules that have not been fitted
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
+        self.lead = LEADS.get(rules.name, self.lead)
         self._worth = {MAN: 2, KING: 6 if rules.kings_fly else 3}
 
     def passed(self, board: Board) -> CheckersBoard | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.api import Board, Move, Point, Text
+from game.api import Board, Move, Point, Side, Text
 from game.api.coach import Coach, Line
 from game.api.coach.exercises import Lesson, Puzzle, read_lessons, read_puzzles
 from game.api.coach.trades import Trade, lasting_gain, loses_nothing
@@ -22,12 +22,24 @@ WORTH = {
     "general": 0,  # it is never taken, and captures only what is unprotected
 }
 WINS = {
-    "soldier": Text("Wins a soldier"),
-    "adviser": Text("Wins an adviser"),
-    "elephant": Text("Wins an elephant"),
     "horse": Text("Wins a horse"),
     "cannon": Text("Wins a cannon"),
     "chariot": Text("Wins a chariot"),
+}
+# By the victim's side. The two sides' pieces of these kinds have different names in Chinese.
+WINS_FROM = {
+    Side.FIRST: WINS
+    | {
+        "soldier": Text("Wins a red soldier"),
+        "adviser": Text("Wins a red adviser"),
+        "elephant": Text("Wins a red elephant"),
+    },
+    Side.SECOND: WINS
+    | {
+        "soldier": Text("Wins a black soldier"),
+        "adviser": Text("Wins a black adviser"),
+        "elephant": Text("Wins a black elephant"),
+    },
 }
 SAVES = {
     "horse": Text("Saves the horse"),
@@ -37,7 +49,7 @@ SAVES = {
 
 
 class XiangqiCoach(Coach):
-    lead = 330  # less than a horse, and more than an elephant
+    lead = 480  # fitted by tools.chances
 
     def passed(self, board: Board) -> Board | None:
         if board.check():
@@ -64,7 +76,7 @@ class XiangqiCoach(Coach):
         if line.win_in is not None:
             return _mate(board, line) if line.win_in > 0 else None
         if trade := lasting_gain(board, line.moves, WORTH):
-            return WINS.get(_prize(trade), Text("Wins material"))
+            return WINS_FROM[board.turn.other].get(_prize(trade), Text("Wins material"))
         theirs = self.passed(board)
         if threat is None or theirs is None:
             return None

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.api import Node, Side
@@ -45,6 +47,30 @@ def test_accuracy_leaves_out_forced_moves_and_the_other_sides():
     moves = [judged(0), judged(0.06), judged(0, is_forced=True), judged(0.4, Side.SECOND)]
     assert accuracy(moves, Side.FIRST) == pytest.approx(75)
     assert accuracy(moves[:3], Side.SECOND) is None
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "counts"),
+    [
+        (0.05, 0.03, False),
+        (0.97, 0.93, False),
+        (0.97, 0.6, True),
+        (0.97, 0.02, True),
+        (0.2, 0.05, True),
+    ],
+)
+def test_accuracy_leaves_out_the_moves_of_a_game_that_stays_decided(before, after, counts):
+    lines = Line(("best",), 0, None, before), Line(("reply",), 0, None, after)
+    move = Judgement(0, "played", Side.FIRST, False, *lines, 0)
+    assert (accuracy([move], Side.FIRST) is not None) == counts
+
+
+def test_a_review_that_was_stored_under_another_curve_opens_with_todays(worker, blundered, home):
+    stale = [replace(line, chances=0.5) for line in blundered.lines]
+    Reviews(home).store(blundered.record, stale, done=True)
+    review = begun(worker, XIANGQI, BLUNDER)
+    review.resume(*Reviews(home).load(review.record))
+    assert (review.is_done, review.lines) == (True, blundered.lines)
 
 
 def test_giving_a_chariot_for_a_cannon_is_the_turning_point(blundered):

@@ -1,5 +1,7 @@
 """The coach's part of the tour. Its reviews come ready-made, and need no search."""
 
+import math
+
 from game.api import Side
 from game.api.coach import Line
 from game.coach.tracker import ProgressTracker
@@ -19,9 +21,12 @@ def played(game, moves, variant=None):
 def store_review(arcade, game, record, chances):
     """As if a search had found these chances for the first side, and another move each time."""
     board, lines = game.board(record.variant, record.fen), []
+    lead = game.coach(record.variant).lead
     for move, share in zip([*record.moves(), None], chances, strict=True):
         best = next((each for each in board.legal_moves() if each != move), move)
-        score = round((share - 0.5) * 1000) * (1 if board.turn is Side.FIRST else -1)
+        score = round(lead * math.log(share / (1 - share), 4)) * (
+            1 if board.turn is Side.FIRST else -1
+        )
         lines.append(Line((best,), score, None, share, 9))
         if move:
             board.push(move)
