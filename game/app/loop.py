@@ -16,6 +16,7 @@ from game.scenes.dialogs.menu import notice
 from game.ui.input.actions import Action, Input, Phase, Pointer
 from game.ui.input.devices import Devices
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.composition import caret_of, draw_composition
 
 FRAME = 1 / 60
 # A longer gap between two frames means that the device slept, or that we were stopped.
@@ -133,7 +134,7 @@ class Loop:
         )
 
     def _receive(self, event: pygame.Event) -> None:
-        arcade, device = self.arcade, self.devices.latest
+        arcade, before = self.arcade, (self.devices.latest, self.devices.composition)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             arcade.quit()
         elif event.type == pygame.DROPFILE:
@@ -146,7 +147,7 @@ class Loop:
             self._stale = self._exposed = True
         elif given := self.devices.read(event, self.canvas.box, arcade.window.size):
             self._deliver(given)
-        self._stale |= device is not self.devices.latest
+        self._stale |= before != (self.devices.latest, self.devices.composition)
 
     def _deliver(self, given: Input) -> None:
         arcade = self.arcade
@@ -186,5 +187,7 @@ class Loop:
         arcade.stack.draw(
             self.canvas, self.devices.latest, fade=not arcade.preferences.settings.reduced_motion
         )
+        draw_composition(self.canvas, self.devices.composition)
+        arcade.window.place_caret(self.canvas.pixels(caret_of(self.canvas)))
         arcade.feedback.toast.draw(self.canvas)
         self._stale, self._unshown = False, True

@@ -43,6 +43,7 @@ class Window:
         self._window.minimum_size = SMALLEST
         self._window.set_icon(shapes.logo(128))
         self.fullscreen = False
+        self._caret: pygame.Rect | None = None
         pygame.key.start_text_input()
 
     @property
@@ -63,6 +64,12 @@ class Window:
         elif self.fullscreen and not fullscreen:
             self._window.set_windowed()
         self.fullscreen = fullscreen
+
+    def place_caret(self, pixels: pygame.Rect) -> None:
+        """Tells an input method where to open its list of candidates."""
+        if pixels != self._caret:
+            self._caret, scale = pixels, self.size[0] / self.surface.width
+            pygame.key.set_text_input_rect([round(length * scale) for length in pixels])
 
     def watch_gamepads(self) -> None:
         """From now on, each pad that is or gets plugged in is announced by an event."""

@@ -79,6 +79,7 @@ class TextEntryScene(Scene):
         caret = Box(
             room.x + canvas.width(shown, theme.HEADING) + 1, box.y + M, 2, box.height - 2 * M
         )
+        canvas.caret = caret
         canvas.plate(caret, theme.ACCENT, radius=0)
 
     def _add(self, text: str) -> None:

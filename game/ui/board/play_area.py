@@ -124,6 +124,7 @@ class PlayArea:
             icon, words = box.inset(M, 0).cut_left(22, M)
             canvas.icon("keyboard", icon.centre, theme.ACCENT)
             canvas.text(self.typed, words, theme.HEADING, anyones=True)
+            canvas.caret = words.cut_left(canvas.width(self.typed, theme.HEADING))[1]
 
     def _follow(self, change: Change) -> None:
         """The one path from any change of position to the screen."""

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from string import ascii_lowercase
 
 import pygame
 from pygame._sdl2 import controller
@@ -39,6 +40,8 @@ CONTROL_KEYS = {
     pygame.K_o: Action.OPEN,
     pygame.K_m: Action.MUTE,
 }
+# On a layout without Latin letters, a shortcut goes by where its key lies on a US keyboard.
+LATIN_KEYS = {getattr(pygame, f"KSCAN_{letter.upper()}"): ord(letter) for letter in ascii_lowercase}
 SHIFTED = {pygame.K_TAB: Action.TAB_BACK, pygame.K_z: Action.NEXT}
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
@@ -104,6 +107,8 @@ log = logging.getLogger(__name__)
 class Devices:
     def __init__(self) -> None:
         self.latest = Device.MOUSE  # decides whether focus and button hints are shown
+        self.composition = ""  # what an input method has of a word that is not yet chosen
+        self._has_composed = False  # in this frame
         self._pads: list[controller.Controller] = []
         self._finger: tuple[int, int] | None = None
         self._pushed: dict[tuple[int, int], Action] = {}  # by pad and axis
@@ -120,11 +125,14 @@ class Devices:
         match event.type:
             case pygame.MOUSEWHEEL:
                 return Wheel(-event.precise_y)
+            case pygame.TEXTEDITING:
+                self._compose(event.text)
             case pygame.TEXTINPUT:
+                self._compose("")
                 self.latest = Device.KEYBOARD
                 return Typed(event.text)
-            case pygame.KEYDOWN:
-                action = _key_action(event.key, event.mod)
+            case pygame.KEYDOWN if not (self.composition or self._has_composed):
+                action = _key_action(_latin_key(event), event.mod)
                 self._held_key = event.key if action else self._held_key
                 return self._press(action, Device.KEYBOARD)
             case pygame.CONTROLLERBUTTONDOWN:
@@ -137,6 +145,7 @@ class Devices:
                 self._held = None
             case pygame.WINDOWFOCUSLOST:
                 self._held = self._finger = None
+                self.composition = ""
             case pygame.CONTROLLERDEVICEADDED:
                 self._plug_in(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
@@ -150,11 +159,19 @@ class Devices:
         return self._held is not None
 
     def repeats(self, elapsed: float) -> Iterator[Action]:
+        """Call it once a frame, after the frame's events."""
+        self._has_composed = False
         if self._held is not None:
             self._until_repeat -= elapsed
             if self._until_repeat <= 0:
                 self._until_repeat = REPEAT_INTERVAL
                 yield self._held
+
+    def _compose(self, text: str) -> None:
+        """Keys belong to the input method, even the one that ends its word and arrives after it."""
+        if text or self.composition:
+            self._has_composed, self._held = True, None
+        self.composition = text
 
     def _press(self, action: Action | None, device: Device) -> Action | None:
         if action is not None:
@@ -208,8 +225,15 @@ class Devices:
             self.latest = Device.GAMEPAD
 
 
+def _latin_key(event: pygame.Event) -> int:
+    key: int = event.key
+    return key if 0 < key < 128 else LATIN_KEYS.get(getattr(event, "scancode", 0), key)
+
+
 def _key_action(key: int, modifiers: int) -> Action | None:
     if modifiers & pygame.KMOD_ALT:  # with Ctrl, it is AltGr typing a letter
         return Action.FULLSCREEN if key == pygame.K_RETURN else None
+    if modifiers & pygame.KMOD_GUI and key == pygame.K_m:  # macOS minimises the window
+        return None
     action = (CONTROL_KEYS if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else KEYS).get(key)
     return SHIFTED.get(key, action) if action and modifiers & pygame.KMOD_SHIFT else action

@@ -63,6 +63,7 @@ class Canvas:
         self.upright = surface.height > surface.width
         self.clip = self.box
         self.written: list[DrawnText] = []
+        self.caret: Box | None = None  # where typed text goes in this frame
         self._layer = 0
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._kept_pixels = 0
@@ -74,6 +75,7 @@ class Canvas:
 
     def begin_frame(self) -> None:
         self.written.clear()
+        self.caret = None
         self._layer = 0
         self._strokes = []
         self._groups, self._groups_before = {}, self._groups

@@ -68,3 +68,21 @@ def test_a_palm_and_a_touchpad_are_no_fingers(devices):
 
 def test_the_mouse_is_read_in_points_whatever_the_windows_units(devices):
     assert read(devices, pygame.MOUSEBUTTONDOWN, pos=(640, 960), button=1).at == (320, 480)
+
+
+@pytest.mark.parametrize(
+    ("letter", "scancode", "modifier", "action"),
+    [
+        ("м", pygame.KSCAN_V, pygame.KMOD_CTRL, Action.PASTE),  # Russian
+        ("ζ", pygame.KSCAN_Z, pygame.KMOD_CTRL | pygame.KMOD_SHIFT, Action.NEXT),  # Greek
+        ("м", pygame.KSCAN_V, 0, None),
+        ("k", pygame.KSCAN_V, pygame.KMOD_CTRL, None),  # Dvorak has its own V
+        ("v", pygame.KSCAN_PERIOD, pygame.KMOD_GUI, Action.PASTE),
+        ("m", pygame.KSCAN_M, pygame.KMOD_CTRL, Action.MUTE),
+        ("m", pygame.KSCAN_M, pygame.KMOD_GUI, None),  # Minimise, on macOS
+    ],
+)
+def test_a_shortcut_goes_by_its_latin_letter_or_else_by_its_place(
+    devices, letter, scancode, modifier, action
+):
+    assert read(devices, pygame.KEYDOWN, key=ord(letter), scancode=scancode, mod=modifier) is action
