@@ -63,18 +63,21 @@ class Navigator:
     def quit(self) -> None:
         self._arcade.quit()
 
-    def new_game(self, game: Game, variant: str | None = None, fen: str | None = None) -> None:
-        from game.scenes.home.new_game import NewGameScene
+    def new_game(
+        self,
+        game: Game,
+        variant: str | None = None,
+        fen: str | None = None,
+        moves: Sequence[Move] = (),
+    ) -> None:
+        from game.scenes.home.new_game import GivenStart, NewGameScene
 
-        if variant and fen:
-            self._arcade.preferences.change(hot_seat=False, side=game.board(variant, fen).turn.word)
-        self._stack.push(NewGameScene(self.context, game, variant, fen))
+        start = GivenStart(variant, fen, tuple(moves)) if variant and fen else None
+        self._stack.push(NewGameScene(self.context, game, start))
 
     def start_game(self, game: Game, terms: Terms, moves: Sequence[Move] = ()) -> None:
         table = Table(game, terms, self._arcade.library.new_slot(), self._arcade.today())
-        table.is_set_up |= bool(moves)
-        for move in moves:
-            table.play(move)
+        table.set_up(moves)
         self._sit_down(table)
 
     def continue_game(self, stored: StoredGame) -> None:

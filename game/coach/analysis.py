@@ -20,11 +20,15 @@ class Analysis:
         tree: MoveTree,
         engine: Sequence[str] = (),
         seconds: float = SECONDS,
+        engine_options: Sequence[tuple[str, str]] = (),
     ) -> None:
-        self._query = SearchQuery(worker, source, tree.game, tree.record.variant, engine)
+        self._query = SearchQuery(
+            worker, source, tree.game, tree.record.variant, engine, engine_options
+        )
         self._tree = tree
         self._seconds = seconds
         self._about: tuple[Move, ...] | None = None
+        self.is_starting = False  # an outside engine is still loading
         self.chances = 0.5  # the first side's; it keeps its value until there is a new one
 
     @property
@@ -46,11 +50,12 @@ class Analysis:
         if moves != self._about:
             self._begin(moves)
             return True
-        before = query.lines, query.is_open
+        before = query.lines, query.is_open, self.is_starting
         query.listen()
+        self.is_starting = query.is_starting
         if query.lines:
             self.chances = query.lines[0].chances
-        return before != (query.lines, query.is_open)
+        return before != (query.lines, query.is_open, self.is_starting)
 
     def stop(self) -> None:
         """The next `update` starts afresh."""

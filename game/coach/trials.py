@@ -9,6 +9,7 @@ from game.api.coach.exercises import Puzzle
 from game.coach.exercise import Exercise, Mood
 from game.coach.query import SearchQuery, final_chances
 from game.coach.verdicts import Verdict, verdict_for
+from game.play.wording import ends_in_mate, task_to_win
 from game.storage.progress import Blunder
 
 SECONDS = 0.4
@@ -68,14 +69,14 @@ class PuzzleTrial(Trial):
         super().__init__(worker, source, game, variant, puzzle.fen)
         self.puzzle = puzzle
         self._line = puzzle.moves  # from the start; another win that is as fast replaces it
+        self._is_mate = ends_in_mate(self.tree.board, puzzle.moves)
 
     @property
     def task(self) -> Text:
         if not self.puzzle.to_the_end:
             return Text("Find the one move that wins material.")
-        if self.puzzle.length == 1:
-            return Text("Win in one move.")
-        return Text("Win in {count} moves.", count=self.puzzle.length)
+        sides = self.tree.game.variant(self.tree.record.variant).sides
+        return task_to_win(sides[self.solver], self.puzzle.length, self._is_mate)
 
     @property
     def solution(self) -> Move:

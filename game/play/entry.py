@@ -96,7 +96,7 @@ class MoveEntry:
         if self.taps:
             refusal = self._board.refusal((*self.taps, point))
             return refusal or Remark(Text("That piece cannot move there"), (point,))
-        return Remark(Text("It is the other side's turn"), (point,)) if piece else None
+        return Remark(Text("That is your opponent's piece"), (point,)) if piece else None
 
     def _open(self) -> list[Entered]:
         done = len(self.taps)

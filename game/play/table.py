@@ -135,6 +135,16 @@ class Table:
         self.outcome = self.tree.board.outcome()
         self.save()
 
+    def set_up(self, moves: Sequence[Move]) -> None:
+        """Begins after legal moves that were made elsewhere. They cost and earn no time."""
+        for move in moves:
+            self.tree.play(move)
+            if self.clock:
+                self._readings.append(self.clock.left[:])
+        self.is_set_up |= bool(moves)
+        self.outcome = self.tree.board.outcome()
+        self.save()
+
     def undo(self) -> None:
         """Takes back a resignation or the like, or else goes back to a person's last turn."""
         if not self.can_undo:

@@ -26,6 +26,12 @@ class Change:
     forward: bool = False
 
 
+@dataclass(frozen=True)
+class _Pruned:
+    path: list[Node]  # from the first move to the one that was removed
+    place: int  # among its parent's children
+
+
 def travelled(route: Route, before: Mapping[Point, Piece], after: Mapping[Point, Piece]) -> Route:
     """The part of a route that a piece goes along. Other taps pick a victim or a target."""
     if not route or route[0] not in before:
@@ -40,13 +46,19 @@ def travelled(route: Route, before: Mapping[Point, Piece], after: Mapping[Point,
 
 
 class MoveTree:
-    def __init__(self, game: Game, record: Record) -> None:
+    """A record's result belongs to its main line, and stands only as long as that line does."""
+
+    def __init__(self, game: Game, record: Record, *, is_played: bool = False) -> None:
+        """The main line of a game that `is_played` is history, and no edit changes it."""
         self.game = game
         self.record = record
         self.board = game.board(record.variant, record.fen)
         self.steps: list[PlayedMove] = []
         self.listeners: list[Callable[[Change], None]] = []
         self.edits = 0  # counts changes to the record
+        self._result, self._main_line = record.result, record.moves()
+        self._is_played = is_played and bool(self._main_line)
+        self._pruned: list[_Pruned] = []
 
     @classmethod
     def starting(cls, game: Game, variant: str, fen: str | None = None) -> "MoveTree":
@@ -65,12 +77,14 @@ class MoveTree:
 
     def play(self, move: Move, route: Route | None = None, *, branch: bool = True) -> None:
         """Follows a legal move, adding it if it is new: as a variation, or in place of the rest."""
+        if self._is_at_the_finish():
+            self._step_aside()
         parent = self.node
         node = next((child for child in parent.children if child.move == move), Node(move))
         self._push(node, route)
         if node not in parent.children:
             parent.children = [*parent.children, node] if branch else [node]
-            self.edits += 1
+            self._count_edit()
         self._announce(Change(self.steps[-1].route, forward=True))
 
     def back(self) -> None:
@@ -96,24 +110,66 @@ class MoveTree:
         self._announce(Change())
 
     def annotate(self, comment: str) -> None:
-        self.node.comment = comment
-        self.edits += 1
+        if comment != self.node.comment:
+            self.node.comment = comment
+            self._count_edit()
 
     def in_variation(self) -> bool:
         return any(parent.children[0] is not node for parent, node in self._links())
 
+    def can_promote(self) -> bool:
+        return bool(self._promotable())
+
     def promote(self) -> None:
-        """Makes the way to here the main line."""
-        for parent, node in self._links():
+        """Makes the way to here the main line or, in a played game, its variation's main line."""
+        for parent, node in self._promotable():
             parent.children.sort(key=lambda child: child is not node)
-        self.edits += 1
+            self._count_edit()
+
+    def can_prune(self) -> bool:
+        return self.in_variation() if self._is_played else bool(self.steps)
 
     def prune(self) -> None:
         """Removes the last move, and all that follows it."""
+        path = [step.node for step in self.steps]
         step = self._pop()
+        self._pruned.append(_Pruned(path, self.node.children.index(step.node)))
         self.node.children.remove(step.node)
-        self.edits += 1
+        self._count_edit()
         self._announce(Change(step.route[::-1]))
+
+    def can_restore(self) -> bool:
+        return bool(self._pruned)
+
+    def restore(self) -> None:
+        """Puts back what was pruned last, and goes there."""
+        pruned = self._pruned.pop()
+        *_, parent, node = self.record.root, *pruned.path
+        parent.children.insert(pruned.place, node)
+        self._count_edit()
+        self.go(pruned.path)
+
+    def _count_edit(self) -> None:
+        self.edits += 1
+        if self._result:
+            self.record.result = self._result if self.record.moves() == self._main_line else None
+
+    def _is_at_the_finish(self) -> bool:
+        is_over = self._is_played or self.record.result is not None
+        return is_over and bool(self.steps) and not self.node.children and not self.in_variation()
+
+    def _step_aside(self) -> None:
+        """A variation has to replace a move, so one that follows the last move repeats it."""
+        last = self._pop()
+        others = self.node.children[1:]
+        twin = next((each for each in others if each.move == last.node.move), None)
+        if twin is None:
+            self.node.children.append(twin := Node(last.node.move))
+        self._push(twin)
+
+    def _promotable(self) -> list[tuple[Node, Node]]:
+        forks = [(parent, node) for parent, node in self._links() if parent.children[0] is not node]
+        return forks[1:] if self._is_played else forks
 
     def _links(self) -> list[tuple[Node, Node]]:
         nodes = [step.node for step in self.steps]

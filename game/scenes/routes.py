@@ -34,8 +34,14 @@ class Routes(Protocol):
 
     def quit(self) -> None: ...
 
-    def new_game(self, game: Game, variant: str | None = None, fen: str | None = None) -> None:
-        """With a position, the person is first offered the side to move, against the AI."""
+    def new_game(
+        self,
+        game: Game,
+        variant: str | None = None,
+        fen: str | None = None,
+        moves: Sequence[Move] = (),
+    ) -> None:
+        """Given a position and moves from it, it first offers the side to move, against the AI."""
 
     def start_game(self, game: Game, terms: Terms, moves: Sequence[Move] = ()) -> None: ...
 

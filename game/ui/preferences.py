@@ -46,8 +46,7 @@ class Preferences:
 
     def view(self, game: Game, variant: str) -> View:
         """In the look that the settings ask for."""
-        piece_set = named(game.piece_sets, self.settings.piece_sets.get(game.name))
-        look = Look(named(list(THEMES.values()), self.settings.theme), piece_set.name)
+        look = Look(named(list(THEMES.values()), self.settings.theme), self.piece_set(game))
         key = (game.name, variant, look)
         if key not in self._views:
             self._views[key] = game.view(variant, look)
@@ -55,6 +54,12 @@ class Preferences:
 
     def variant(self, game: Game) -> Variant:
         return usual_variant(self.settings, game)
+
+    def piece_set(self, game: Game) -> str:
+        """Until one is chosen, a set that is named for the region of the language on the screen."""
+        region = self.translate.forms.name.lower()
+        native_first = sorted(game.piece_sets, key=lambda each: each.name != region)
+        return named(native_first, self.settings.piece_sets.get(game.name)).name
 
     def notation(self, game: Game) -> str:
         """Until one is chosen, a notation that bears the name of the language on the screen."""

@@ -39,6 +39,7 @@ class Xiangqi(Game):
     notations = NOTATIONS
     piece_sets = (
         PieceSet("characters", Text("Characters")),
+        PieceSet("mainland", Text("Mainland")),
         PieceSet("pictures", Text("Pictures")),
     )
     piece_kinds = MappingProxyType(

@@ -9,7 +9,7 @@ from game.api import InvalidPositionError, Text
 from plugins.xiangqi.kernel.geometry import ARMY, BLACK, FILES, GENERAL, RANKS, RED, can_stand
 from plugins.xiangqi.kernel.mailbox import MOST_QUIET_PLIES
 from plugins.xiangqi.kernel.position import ExposedGeneralError, XiangqiPosition
-from plugins.xiangqi.names import KIND_NAMES, KIND_PLURALS, POINTS, SIDE_NAMES, Men
+from plugins.xiangqi.names import KIND_PLURALS, PIECE_NAMES, POINTS, SIDE_NAMES, Men
 
 START = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
 
@@ -131,9 +131,8 @@ def _check_men(men: tuple[tuple[int, int, int], ...]) -> None:
     for side, kind, square in men:
         if not can_stand(side, kind, square):
             misplaced = Text(
-                "{side}'s {piece} can never stand on {point}",
-                side=SIDE_NAMES[side],
-                piece=KIND_NAMES[kind],
+                "{piece} can never stand on {point}",
+                piece=PIECE_NAMES[side][kind],
                 point=POINTS[square],
             )
             raise InvalidPositionError(misplaced, (POINTS[square],))

@@ -34,3 +34,24 @@ KIND_PLURALS = (
     Text("chariots"),
     Text("generals"),
 )
+# By side and kind. In Chinese, the two sides have different characters for most kinds.
+PIECE_NAMES = (
+    (
+        Text("Red's soldier"),
+        Text("Red's adviser"),
+        Text("Red's elephant"),
+        Text("Red's horse"),
+        Text("Red's cannon"),
+        Text("Red's chariot"),
+        Text("Red's general"),
+    ),
+    (
+        Text("Black's soldier"),
+        Text("Black's adviser"),
+        Text("Black's elephant"),
+        Text("Black's horse"),
+        Text("Black's cannon"),
+        Text("Black's chariot"),
+        Text("Black's general"),
+    ),
+)

@@ -30,8 +30,10 @@ class HomeScene(Scene):
         self._unfinished: StoredGame | None = None
 
     def enter(self) -> None:
-        self._unfinished = self._library.unfinished()
-        if self._unfinished:
+        """The focus stays where it was, unless there is a game that has been played on since."""
+        before, now = self._unfinished, self._library.unfinished()
+        self._unfinished = now
+        if now and (before is None or (before.id, before.digest) != (now.id, now.digest)):
             self.controls.focus = "continue"
         elif self.controls.focus is None and self.context.shelf.games:
             self.controls.focus = ("play", self.context.shelf.games[0].name)

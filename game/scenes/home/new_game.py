@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from ai.levels import LEVELS
-from game.api import Game, Side, Text
+from game.api import Board, Game, Move, Side, Text
 from game.play.clock import TIME_CONTROLS, TimeControl
 from game.play.players import LEVEL_NAMES
 from game.play.table import Terms
@@ -30,20 +31,30 @@ def _engine(terms: Terms) -> str:
     return next((player.engine for player in terms.players if player.engine), "")
 
 
+class GivenStart(NamedTuple):
+    """A position, and moves from it that the new game takes over."""
+
+    variant: str
+    fen: str
+    moves: tuple[Move, ...]
+
+
 class NewGameScene(Scene):
-    def __init__(
-        self, context: SceneContext, game: Game, variant: str | None, fen: str | None
-    ) -> None:
+    def __init__(self, context: SceneContext, game: Game, given: GivenStart | None) -> None:
         super().__init__(context)
         self._game = game
-        self._given = (variant, fen) if variant and fen else None
+        self._given = given
+        self._moves = given.moves if given else ()
         self._handicap = 0
         self._scroll = Scroll()
         self.controls.focus = "start"
+        self._given_board = self._board(given.variant, given.fen) if given else None
+        if self._given_board:
+            self.preferences.change(hot_seat=False, side=self._given_board.turn.word)
 
     def terms(self) -> Terms:
         if self._given:
-            variant, fen = self._given
+            variant, fen, _ = self._given
             return replace(usual_terms(self.preferences.settings, self._game, variant), fen=fen)
         terms = usual_terms(self.preferences.settings, self._game)
         handicaps = self._game.variant(terms.variant).handicaps
@@ -51,7 +62,8 @@ class NewGameScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, game, terms = ui.canvas, self._game, self.terms()
-        set_up = partial(self.navigator.editor, game, terms.variant, terms.fen)
+        board = self._given_board or self._board(terms.variant, terms.fen)
+        set_up = partial(self.navigator.editor, game, terms.variant, board.fen())
         commands = {
             "guide": replace(
                 guide_command(self.navigator, game, terms.variant), shortcut=Action.HELP
@@ -71,14 +83,20 @@ class NewGameScene(Scene):
             )
             form = form.centred(height=7 * (TOUCH + S) + M)
         flipped = terms.players[Side.FIRST].level is not None
-        pieces = game.board(terms.variant, terms.fen).pieces()
+        pieces = board.pieces()
         draw_position(
             canvas, self.preferences.view(game, terms.variant), pieces, picture.inset(0, S), flipped
         )
         button, form = form.cut_bottom(TOUCH + S, S)
         page.form(ui, self._scroll, form, rows)
-        start = partial(self.navigator.start_game, game, terms)
+        start = partial(self.navigator.start_game, game, terms, self._moves)
         ui.button("start", button, Command(Text("Start"), "play", start, Action.MENU, primary=True))
+
+    def _board(self, variant: str, fen: str | None) -> Board:
+        board = self._game.board(variant, fen)
+        for move in self._moves:
+            board.push(move)
+        return board
 
     def _rows(self, ui: Ui, terms: Terms) -> list[FormRow]:
         rows = [self._opponent_row(ui, terms)]

@@ -82,7 +82,7 @@ class PuzzleScene(_TrialScene):
         return Text("Puzzle") if isinstance(self.task, Puzzle) else Text("Your game")
 
     def onward(self) -> Command:
-        label = Text("Next") if self.exercise.is_solved else Text("Skip")
+        label = Text("Next puzzle") if self.exercise.is_solved else Text("Skip")
         return Command(label, "right", self._serve)
 
     def take_note(self) -> None:
@@ -100,7 +100,12 @@ class PuzzleScene(_TrialScene):
         figure, level = box.cut_right(canvas.width(words, theme.LABEL) + 1, S)
         colour = theme.ACCENT if change > 0 else theme.ALARM if change else theme.INK
         canvas.text(words, figure, theme.LABEL, colour, "right")
-        canvas.text(LEVEL_NAMES[self.task.level].title, level, theme.SMALL, theme.MUTED)
+        who = LEVEL_NAMES[self.task.level].title
+        if len(self._game.variants) > 1:
+            who = Text(
+                "{variant} · {who}", variant=self._game.variant(self._variant).title, who=who
+            )
+        canvas.text(who, level, theme.SMALL, theme.MUTED)
 
     def _rating(self) -> int:
         return round(ladder.puzzle_rating(self._tracker.progress).value)

@@ -9,10 +9,10 @@ from game.ui.box import Box
 from game.ui.toolkit import page, theme
 from game.ui.toolkit.canvas import Align
 from game.ui.toolkit.scroll import Scroll
-from game.ui.toolkit.theme import TOUCH, XS, M, S
+from game.ui.toolkit.theme import TOUCH, L, M, S
 from game.ui.toolkit.widgets import Ui
 
-ROW = 40
+ROW, UPRIGHT_ROW = 46, 56  # a narrow screen often needs two lines
 
 
 class VariantsScene(Scene):
@@ -29,7 +29,8 @@ class VariantsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, ours, theirs = ui.canvas, self._variant, self._others[self._compared]
-        height = 2 * (TOUCH + S) + len(ours.traits) * ROW
+        pitch = UPRIGHT_ROW if canvas.upright else ROW
+        height = 2 * (TOUCH + S) + len(ours.traits) * pitch
         room = page.dialog(ui, page.dialog_width(canvas, 580), height, self.close)
         guide = {"guide": guide_command(self.navigator, self._game, ours.name)}
         room = page.header(ui, room, rules_title(self._game, ours.name), self.close, guide)
@@ -39,7 +40,7 @@ class VariantsScene(Scene):
         titles = [other.title for other in self._others]
         ui.stepper("other", their_head.inset(-S, 0), titles, self._compared, self._compare_with)
         their_rules = dict(theirs.traits)
-        for index, row in ui.rows(self._scroll, room, len(ours.traits), ROW):
+        for index, row in ui.rows(self._scroll, room, len(ours.traits), pitch):
             topic, rule = ours.traits[index]
             differs = rule != their_rules.get(topic)
             if differs:
@@ -50,13 +51,15 @@ class VariantsScene(Scene):
                 colour = theme.INK if differs and cell is not cells[0] else theme.MUTED
                 same = cell is cells[2] and not differs
                 align: Align = "centre" if cell is cells[2] else "left"
-                canvas.text(Text("The same") if same else words, cell, style, colour, align)
+                shown = Text("The same") if same else words
+                lines = cell.centred(height=canvas.height(shown, cell.width, style))
+                canvas.paragraph(shown, lines, style, colour, align)
 
     def _compare_with(self, index: int) -> None:
         self._compared = index
 
 
 def _columns(row: Box) -> tuple[Box, Box, Box]:
-    topic, rest = row.inset(M - 2, 0).cut_left(row.width * 0.28, XS)
-    ours, theirs = rest.columns(2, S)
+    topic, rest = row.inset(M - 2, 0).cut_left(row.width * 0.28, M)
+    ours, theirs = rest.columns(2, L)
     return topic, ours, theirs

@@ -89,7 +89,7 @@ class SettingsScene(Scene):
         ]
         for game in self.context.shelf.games:
             label = Text("{game} pieces", game=game.title)
-            now = settings.piece_sets.get(game.name)
+            now = self.preferences.piece_set(game)
             rows += self._choice(ui, label, "piece_sets", game, game.piece_sets, now)
             label = Text("{game} notation", game=game.title)
             rows += self._choice(

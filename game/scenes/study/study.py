@@ -8,8 +8,9 @@ from ai.process.client import Worker
 from game.api import Game, Record, Text
 from game.coach.analysis import Analysis
 from game.play.players import person_in
-from game.play.scoresheet import SCORES, is_known
+from game.play.scoresheet import is_known
 from game.play.tree import MoveTree
+from game.play.wording import result_words, shown_name
 from game.scenes.commands import review_command, rules_button
 from game.scenes.context import SceneContext
 from game.scenes.dialogs import sharing
@@ -47,7 +48,7 @@ class StudyScene(Scene):
     ) -> None:
         super().__init__(context)
         self._worker = worker
-        self.tree = MoveTree(game, record)
+        self.tree = MoveTree(game, record, is_played=bool(state))
         self.area = PlayArea(self.preferences, self.feedback, self.tree, self.tree.play)
         self._slot, self._state = slot, state or {}
         self._saved_edits = 0
@@ -62,11 +63,13 @@ class StudyScene(Scene):
         self.area.restyle()
 
     def leave(self) -> None:
+        self._save()  # an edit and the way out may come in one frame
         if self.analyser:
             self.analyser.analysis.stop()
 
     def toggle_analysis(self) -> None:
-        self.leave()
+        if self.analyser:
+            self.analyser.analysis.stop()
         self.analyser = None if self.analyser else self._new_analyser()
 
     def type(self, text: str) -> bool:
@@ -87,9 +90,7 @@ class StudyScene(Scene):
         return self.area.act(action)
 
     def update(self, elapsed: float) -> bool:
-        if self._saved_edits != self.tree.edits:
-            self._saved_edits = self.tree.edits
-            self._slot.save(self.tree.record, self._state, finished=True)
+        self._save()
         return bool(self.analyser and self.analyser.analysis.update())
 
     def animate(self, elapsed: float) -> bool:
@@ -116,6 +117,11 @@ class StudyScene(Scene):
         if self.analyser and not self.area.board.motion.is_busy:
             self.analyser.draw_arrows(canvas, self.area.board.placement)
         self.area.draw_words(canvas)
+
+    def _save(self) -> None:
+        if self._saved_edits != self.tree.edits:
+            self._saved_edits = self.tree.edits
+            self._slot.save(self.tree.record, self._state, finished=True)
 
     def _draw_panel(self, ui: Ui, panel: Box) -> None:
         """The moves, and the notes or the analysis, or both where there is room."""
@@ -151,10 +157,18 @@ class StudyScene(Scene):
         canvas, tree, record = ui.canvas, self.tree, self.tree.record
         canvas.plate(box, theme.PANEL, theme.EDGE)
         status, room = box.inset(M - 2, S).cut_top(20, XS)
-        result, status = status.cut_right(canvas.width(SCORES[record.result], theme.LABEL), XS)
-        canvas.text(SCORES[record.result], result, theme.LABEL, theme.MUTED, "right")
-        side = tree.game.variant(record.variant).sides[tree.board.turn]
-        canvas.text(Text("{side} to move", side=side), status, theme.LABEL, theme.ACCENT)
+        sides = tree.game.variant(record.variant).sides
+        side = sides[tree.board.turn]
+        to_move = Text("{side} to move", side=side)
+        turn, result = status.cut_left(canvas.width(to_move, theme.LABEL) + 1, XS)
+        canvas.text(to_move, turn, theme.LABEL, theme.ACCENT)
+        if record.result:
+            words = result_words(record.result, sides)
+            if canvas.width(words, theme.SMALL) <= result.width:
+                canvas.text(words, result, theme.SMALL, theme.MUTED, "right")
+            else:
+                result, room = room.cut_top(16, XS)
+                canvas.text(words, result, theme.SMALL, theme.MUTED)
         parts = [tree.node.preface, tree.node.comment]
         if self._outcome:
             parts.insert(0, canvas.translate(self._outcome.text))
@@ -166,16 +180,17 @@ class StudyScene(Scene):
         )
 
     def _credits(self) -> list[str]:
-        record = self.tree.record
-        players = [record.tags.get(tag, "") for tag in self.tree.game.player_tags(record.variant)]
+        record, translate = self.tree.record, self.preferences.translate
+        tags = self.tree.game.player_tags(record.variant)
+        players = map(shown_name, filter(is_known, (record.tags.get(tag, "") for tag in tags)))
         facts = [record.tags.get(tag, "") for tag in ("Event", "Site", "Date")]
-        lines = (" – ".join(filter(is_known, players)), " · ".join(filter(is_known, facts)))
+        lines = (" – ".join(map(translate, players)), " · ".join(filter(is_known, facts)))
         return list(lines)
 
     def _open_menu(self) -> None:
         tree = self.tree
         here = (tree.game, tree.record.variant, tree.board.fen())
-        play_on = partial(self.navigator.new_game, *here) if tree.board.legal_moves() else None
+        play_on = self._play_on if tree.board.legal_moves() else None
         edit = partial(self.navigator.editor, *here) if tree.game.piece_kinds else None
         commands = {
             "close": dismiss(Text("Back to the board"), "back"),
@@ -183,10 +198,10 @@ class StudyScene(Scene):
             "comment": Command(Text("Comment"), "comment", self._edit_comment),
             "edit": Command(Text("Edit this position"), "edit", edit),
             "promote": Command(
-                Text("Make main line"), "up", tree.promote if tree.in_variation() else None
+                Text("Make main line"), "up", tree.promote if tree.can_promote() else None
             ),
             "prune": Command(
-                Text("Delete from here"), "trash", self._ask_to_prune if tree.steps else None
+                Text("Delete from here"), "trash", self._ask_to_prune if tree.can_prune() else None
             ),
             "copy": Command(
                 Text("Copy"), "copy", partial(sharing.offer_copy, self.context, tree, tree.record)
@@ -197,15 +212,24 @@ class StudyScene(Scene):
             ),
             "flip": Command(Text("Flip the board"), "flip", self._flip),
         }
+        if tree.can_restore():
+            commands["restore"] = Command(Text("Undo delete"), "undo", tree.restore)
         if self.preferences.engines(tree.game, tree.record.variant):
             choose = partial(offer_engines, self.context, tree, self._analyse_anew)
             commands["engine"] = Command(Text("Analyse with…"), "engine", choose)
         self.navigator.push(MenuScene(self.context, Text("Replay"), commands))
 
+    def _play_on(self) -> None:
+        """Where the moves have ended the game, as by repetition, only the position can go on."""
+        tree = self.tree
+        start = (tree.board.fen(), ()) if self._outcome else (tree.record.fen, tree.moves())
+        self.navigator.new_game(tree.game, tree.record.variant, *start)
+
     def _new_analyser(self) -> Analyser:
         tree, engine = self.tree, chosen_engine(self.context, self.tree)
         source = self.context.catalog.source(tree.game.name)
-        analysis = Analysis(self._worker, source, tree, engine.command if engine else ())
+        command, options = (engine.command, engine.chosen) if engine else ((), ())
+        analysis = Analysis(self._worker, source, tree, command, engine_options=options)
         return Analyser(self.preferences, tree, analysis, engine)
 
     def _analyse_anew(self) -> None:
@@ -228,4 +252,8 @@ class StudyScene(Scene):
 
     def _ask_to_prune(self) -> None:
         message = Text("This move and all that follows it will be removed.")
-        confirm(self.context, Text("Delete from here"), message, Text("Delete"), self.tree.prune)
+        confirm(self.context, Text("Delete from here"), message, Text("Delete"), self._prune)
+
+    def _prune(self) -> None:
+        self.tree.prune()
+        self.feedback.tell(Text("Deleted. You can undo it in the menu."))

@@ -172,11 +172,10 @@ class TableScene(Scene):
         to_move = side is table.turn and not table.outcome
         status = table.sides[side]
         if to_move and player.level:
-            status = Text("Thinking…")
-        elif to_move and self.area.check:
-            status = Text("In check")
+            status = Text("Starting…") if self.opponent.is_starting else Text("Thinking…")
         elif to_move:
-            status = Text("Must capture") if self.area.duty else Text("Your move")
+            remark = self.area.check or self.area.duty
+            status = remark.text if remark else Text("Your move")
         has_score = any(table.points(each) for each in Side)
         return Nameplate(
             name=player.title,
@@ -212,7 +211,7 @@ class TableScene(Scene):
 
     def _run_clock(self, elapsed: float) -> None:
         table, clock = self.table, self.table.clock
-        if clock and not self.opponent.has_answered:
+        if clock and not (self.opponent.has_answered or self.opponent.is_starting):
             was_low = clock.is_low(table.turn)
             table.run_clock(elapsed)
             if clock.is_low(table.turn) and not was_low and self._person_may_move():

@@ -8,7 +8,7 @@ from game.play.scoresheet import MoveRow, Scoresheet
 from game.play.tree import MoveTree
 from game.ui.box import Box
 from game.ui.input.actions import Action
-from game.ui.toolkit import theme
+from game.ui.toolkit import theme, typeset
 from game.ui.toolkit.controls import Target
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import TOUCH, XS, S
@@ -98,12 +98,14 @@ class MoveList:
             if node.comment or node.preface:
                 canvas.icon("comment", (cell.right - S, cell.y + S + 1), theme.ACCENT, 11)
             style = theme.LABEL if current else theme.BODY
-            canvas.text(sheet.labels[node], label, style, colour, anyones=True)
+            move = typeset.shorten_move(sheet.labels[node], label.width, style)
+            canvas.text(move, label, style, colour, anyones=True)
             if self._tappable:
                 ui.target(Target(node, cell, partial(self._go, sheet, node)), radius=XS)
 
     def _go(self, sheet: Scoresheet, node: Node) -> None:
-        if node in self._tree.node.children:
+        onward = self._tree.node.children
+        if node is next((each for each in onward if each.move == node.move), None):
             self._tree.play(node.move)
         else:
             self._tree.go(sheet.path(node))

@@ -9,10 +9,10 @@ from game.ui.board.motion import Pose
 from game.ui.board.table_layout import Seat
 from game.ui.box import Box
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import SMALLEST_SHRINK, Canvas
 from game.ui.toolkit.theme import XS, L, S
 
-EMBLEM = 32
+EMBLEM, MARKER = 32, 10
 CLOCK, LARGE_CLOCK = theme.Type(17, 620), theme.Type(30, 560)
 
 
@@ -41,7 +41,9 @@ def draw_nameplate(canvas: Canvas, seat: Seat, view: View, plate: Nameplate) -> 
         canvas.plate(seat.card, theme.PANEL, theme.EDGE)
     room = seat.nameplate.inset(S + 2, S - 2)
     small_clock = None if seat.clock else plate.clock
-    if room.width > (175 if small_clock else 130):
+    # A game's long remark takes the room of the emblem, and then that of the name.
+    needed = canvas.width(plate.status, theme.SMALL) * SMALLEST_SHRINK + MARKER + XS
+    if room.width > max(175 if small_clock else 130, needed + EMBLEM + S):
         emblem, room = room.cut_left(EMBLEM, S)
         art.draw_piece(canvas, view, Pose(plate.emblem, emblem.centre), EMBLEM)
     name, status = room.rows(2)
@@ -53,12 +55,18 @@ def draw_nameplate(canvas: Canvas, seat: Seat, view: View, plate: Nameplate) -> 
     if plate.points is not None:
         points, status = status.cut_right(canvas.width(score(plate.points), theme.LABEL), XS)
         canvas.text(score(plate.points), points, theme.LABEL, theme.MUTED, "right")
-    canvas.text(plate.name, name, theme.LABEL, anyones=isinstance(plate.name, str))
     colour = theme.ALARM if plate.urgent else theme.ACCENT if plate.to_move else theme.MUTED
-    if plate.to_move:
-        marker, status = status.cut_left(10, XS)
-        canvas.icon("play", marker.centre, colour, 13)
-    canvas.text(plate.status, status, theme.SMALL, colour)
+    if needed <= status.width:
+        if plate.to_move:
+            marker, status = status.cut_left(MARKER, XS)
+            canvas.icon("play", marker.centre, colour, 13)
+        canvas.text(plate.name, name, theme.LABEL, anyones=isinstance(plate.name, str))
+        canvas.text(plate.status, status, theme.SMALL, colour)
+    else:
+        words = canvas.translate(plate.status)
+        first = canvas.lines(words, name.width, theme.SMALL)[0]
+        canvas.text(first, name, theme.SMALL, colour)
+        canvas.text(words.removeprefix(first).strip(), status, theme.SMALL, colour)
     if plate.turned:
         canvas.turn_around(seat.nameplate.inset(XS + 1))
 

@@ -1,21 +1,23 @@
 """The coach at a replay: an evaluation bar, and the best lines as words and as arrows."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.api import Move, Route, Side, Text
+from game.api import Board, Move, Route, Side, Text
 from game.api.coach import Line
 from game.api.view import View
 from game.coach.analysis import LINES, Analysis
 from game.coach.query import spell
 from game.play.tree import MoveTree
+from game.play.wording import ends_in_mate, forced_win
 from game.storage.engines import SavedEngine
 from game.ui.board.art import Placement
 from game.ui.box import Box
 from game.ui.coach import advice, chances
 from game.ui.preferences import Preferences
-from game.ui.toolkit import theme
+from game.ui.toolkit import theme, typeset
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Target
 from game.ui.toolkit.scroll import Scroll
@@ -32,7 +34,7 @@ GLIDE = 9  # per second: how quickly the bar closes in on a new value
 class _Shown(NamedTuple):
     move: Move
     route: Route
-    score: str
+    score: Text | str
     words: str
 
 
@@ -83,23 +85,25 @@ class Analyser:
         canvas, key = ui.canvas, ("line", rank)
         if ui.is_hot(key):
             canvas.plate(box, theme.RAISED, radius=6)
-        score, words = box.inset(XS + 2, 0).cut_left(SCORE, S)
+        width = max(SCORE, canvas.width(shown.score, theme.SMALL) + S)
+        score, words = box.inset(XS + 2, 0).cut_left(width, S)
         score = score.centred(height=22)
         canvas.plate(score, theme.WELL if rank else theme.ACCENT_WASH, radius=6)
         colour = theme.MUTED if rank else theme.ACCENT
         canvas.text(shown.score, score.inset(2, 0), theme.SMALL, colour, "centre", anyones=True)
         while " " in shown.words and canvas.width(shown.words, theme.BODY) > words.width:
             shown = shown._replace(words=shown.words.rpartition(" ")[0].rstrip())
-        canvas.text(shown.words, words, colour=theme.MUTED if rank else theme.INK, anyones=True)
+        moves = typeset.shorten_move(shown.words, words.width, theme.BODY)
+        canvas.text(moves, words, colour=theme.MUTED if rank else theme.INK, anyones=True)
         ui.target(Target(key, box, partial(self._tree.play, shown.move)), radius=XS)
 
     def _draw_credit(self, canvas: Canvas, box: Box) -> None:
         lines = self.analysis.lines
-        if lines and lines[0].depth:
-            depth = Text("Depth {depth}", depth=lines[0].depth)
-            figure, box = box.cut_right(canvas.width(depth, theme.SMALL) + 1, M)
+        depth = Text("Depth {depth}", depth=lines[0].depth) if lines and lines[0].depth else None
+        if state := Text("Starting…") if self.analysis.is_starting else depth:
+            figure, box = box.cut_right(canvas.width(state, theme.SMALL) + 1, M)
             colour = theme.ACCENT if self.analysis.is_thinking else theme.MUTED
-            canvas.text(depth, figure, theme.SMALL, colour, "right", anyones=True)
+            canvas.text(state, figure, theme.SMALL, colour, "right", anyones=True)
         name = self.engine.name if self.engine else OUR_NAME
         canvas.text(name, box, theme.SMALL, theme.MUTED, anyones=True)
 
@@ -107,11 +111,12 @@ class Analyser:
         lines, notation = self.analysis.lines, self._preferences.notation(self._tree.game)
         if self._spelled != (lines, notation):
             self._spelled, board = (lines, notation), self._tree.board
+            sides = self._tree.game.variant(self._tree.record.variant).sides
             self._shown = [
                 _Shown(
                     line.moves[0],
                     board.routes(line.moves[0])[0],
-                    score_label(line, board.turn),
+                    score_label(line, board, sides),
                     "  ".join(spell(board, line.moves[:SHOWN_PLIES], notation)),
                 )
                 for line in lines
@@ -119,11 +124,12 @@ class Analyser:
         return self._shown
 
 
-def score_label(line: Line, turn: Side) -> str:
-    """For the first side, in least pieces; after #, the moves to a forced end."""
-    sign = 1 if turn is Side.FIRST else -1
+def score_label(line: Line, board: Board, sides: Sequence[Text]) -> Text | str:
+    """For the first side, in least pieces; or who has a forced win, and in how many moves."""
     if line.win_in:
-        return f"{'' if sign * line.win_in > 0 else '−'}#{(abs(line.win_in) + 1) // 2}"
+        winner = sides[board.turn if line.win_in > 0 else board.turn.other]
+        return forced_win(winner, (abs(line.win_in) + 1) // 2, ends_in_mate(board, line.moves))
+    sign = 1 if board.turn is Side.FIRST else -1
     pieces = round(sign * line.score / 100, 1)
     return f"{pieces:+.1f}".replace("-", "−") if pieces else "0.0"
 

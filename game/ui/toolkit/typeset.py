@@ -14,6 +14,7 @@ _OPENING, _CLOSING = "（「『“《", "，。、；：？！）」』”》…
 _UNBROKEN = re.compile(
     rf"[{_OPENING}]*(?:[{_WIDE}]|[^\s{_WIDE}]{{1,{LONGEST_LINE}}})[{_CLOSING}]{{0,3}} *|\s"
 )
+_HOPS = re.compile(r"([^x:×-]+)([x:×-]).+[x:×-]([^x:×-]+)")  # the first place, a mark, the last
 
 
 def _fitting(text: str, width: float, style: Type, tail: str = "") -> int:
@@ -27,6 +28,16 @@ def shorten(text: str, width: float, style: Type) -> str:
     if len(text) <= LONGEST_LINE and text_width(text, *style) <= width + 0.01:
         return text
     return text[: _fitting(text, width, style, "…")].rstrip() + "…"
+
+
+def shorten_move(move: str, width: float, style: Type) -> str:
+    """A move of many hops that does not fit keeps its two ends, which say the most."""
+    hops = _HOPS.fullmatch(move) if text_width(move, *style) > width else None
+    if hops is None:
+        return move
+    first, mark, last = hops.groups()
+    marked = f"{first}{mark}…{mark}{last}"
+    return marked if text_width(marked, *style) <= width else f"{first}…{last}"
 
 
 @lru_cache(maxsize=128)

@@ -1,5 +1,6 @@
 """The widgets. Each call draws one and registers what it does."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from game.ui.toolkit.controls import Controls, Target
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import TOUCH, XS, L, M, S
 
-ICON = 22
+ICON, TIP = 22, 20
 
 
 @dataclass(frozen=True)
@@ -52,12 +53,22 @@ class Ui:
             canvas.text(name, box, theme.BADGE, theme.GROUND, "centre")
         if self._tip:
             label, owner = self._tip
-            y = owner.y - 20 if owner.y > 40 else owner.bottom + 20
-            box = Box.around((owner.centre[0], y), canvas.width(label, theme.SMALL) + L, 24)
-            box = box.kept_inside(canvas.box.inset(XS))
+            box = self._place_tip(owner, canvas.width(label, theme.SMALL) + L)
             canvas.begin_layer()
             canvas.plate(box, theme.WELL, theme.FAINT, radius=6)
             canvas.text(label, box, theme.SMALL, align="centre")
+
+    def _place_tip(self, owner: Box, width: float) -> Box:
+        """Above its button or below it; where either would hide a button, on its own lower edge."""
+        screen = self.canvas.box.inset(2)
+        buttons = [each.box.inset(M) for each in self.controls.targets.values() if each.press]
+
+        def hidden(place: Box) -> float:
+            return sum(math.prod(place.overlap(button)[2:]) for button in buttons)
+
+        heights = (owner.y - 20, owner.bottom + 20, owner.bottom - 2)
+        places = [Box.around((owner.centre[0], y), width, TIP).kept_inside(screen) for y in heights]
+        return min(places, key=hidden)
 
     def add(self, target: Target) -> None:
         target.scroll = self._scroll

@@ -22,6 +22,7 @@ CHARACTERS = {
     "cannon": "炮砲",
     "soldier": "兵卒",
 }
+MAINLAND_CHARACTERS = CHARACTERS | {"horse": "馬馬", "chariot": "車車", "cannon": "炮炮"}
 RIVER = {1.5: "楚", 2.5: "河", 5.5: "漢", 6.5: "界"}  # by file
 RIVER_IN_ENGLISH = {2.0: "Chu River", 6.0: "Han Border"}
 NUMERALS = ("一二三四五六七八九", "123456789")
@@ -43,6 +44,7 @@ class XiangqiView(View):
     def __init__(self, look: Look) -> None:
         self._theme = look.theme
         self._pictures = look.piece_set == "pictures"
+        self._characters = MAINLAND_CHARACTERS if look.piece_set == "mainland" else CHARACTERS
         self.points = {
             f"{name}{rank}": (MARGIN_X + file, MARGIN_Y + RANKS - 1 - rank)
             for file, name in enumerate("abcdefghi")
@@ -72,7 +74,7 @@ class XiangqiView(View):
 
     def _figure(self, piece: Piece, diameter: int) -> Field:
         if not self._pictures:
-            shapes, share = written(CHARACTERS[piece.kind][piece.side]), 0.64
+            shapes, share = written(self._characters[piece.kind][piece.side]), 0.64
         else:
             shapes, share = PICTURES[piece.kind], 0.66 if piece.side is Side.FIRST else 0.59
         size = round(diameter * share)

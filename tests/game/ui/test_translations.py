@@ -23,6 +23,8 @@ from tools.translations import TRANSLATED, entries, literal, parts, text_calls, 
 
 PARTS = parts(ROOT)
 UPDATE = "run `python -m tools.translations`"
+# On the screen this point is marked, on a board that has no letters to look it up by.
+UNSAID = {"{piece} can never stand on {point}": "{piece}"}
 
 each_part = pytest.mark.parametrize("part", PARTS, ids=lambda part: part.source.name)
 each_language = pytest.mark.parametrize("language", TRANSLATED)
@@ -65,7 +67,7 @@ class TestCatalogue:
         assert {entry.msgid for entry in found} - messages(part) == set(), UPDATE
 
     def test_keeps_the_placeholders(self, part, language):
-        pairs = translated(part, language).items()
+        pairs = [(UNSAID.get(one, one), other) for one, other in translated(part, language).items()]
         assert [pair for pair in pairs if placeholders(pair[0]) != placeholders(pair[1])] == []
 
     def test_can_be_drawn(self, part, language):

@@ -1,7 +1,9 @@
 """The form for a new game."""
 
+import pygame
+
 from game.scenes.table.table import TableScene
-from tests.game.scenes.driver import Mouse
+from tests.game.scenes.driver import Keyboard, Mouse
 
 
 def test_every_handicap_starts_a_game_without_its_pieces(sit):
@@ -16,3 +18,14 @@ def test_every_handicap_starts_a_game_without_its_pieces(sit):
         assert len(board.pieces()) < 32
         mouse.press("menu")
         mouse.press("home")
+
+
+def test_leaving_the_form_keeps_the_focus_on_its_button(sit):
+    sitting = sit()
+    sitting.start("checkers", ["11-15"])
+    sitting.navigator.home()
+    sitting.redraw()
+    assert sitting.scene.controls.focus == "continue"
+    Keyboard(sitting).press(("new", "xiangqi"))
+    sitting.key(pygame.K_ESCAPE)
+    assert sitting.scene.controls.focus == ("new", "xiangqi")

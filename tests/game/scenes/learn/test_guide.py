@@ -1,5 +1,7 @@
 """How to play, and how the variants differ."""
 
+from itertools import combinations
+
 import pytest
 
 from tests.game.scenes.driver import DEVICES, Mouse
@@ -26,3 +28,15 @@ def test_one_tap_shows_how_the_variant_differs(sit):
     sitting.start("checkers", variant="russian")
     Mouse(sitting).press("rules")
     assert "Also backward" in sitting.words()
+
+
+@pytest.mark.parametrize("variant", ["english", "international", "russian"])
+def test_the_columns_of_the_variants_stand_apart_on_an_upright_screen(sit, variant):
+    sitting = sit(size=(720, 1280))
+    sitting.navigator.variants(sitting.game("checkers"), variant)
+    sitting.redraw()
+    table = sitting.scene.controls.scrolls[0].box
+    lines = [line for line in sitting.canvas.written if table.holds(line.box.centre)]
+    top = max(line.layer for line in lines)
+    for one, other in combinations([line for line in lines if line.layer == top], 2):
+        assert min(one.box.inset(-12, 0).overlap(other.box)[2:]) < 0.5, (one.text, other.text)

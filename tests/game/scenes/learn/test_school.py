@@ -40,3 +40,14 @@ def test_a_hint_fails_a_puzzle_at_once_and_only_once(sit):
     mouse.press("next")
     assert [each.solved for each in tracker(sitting).progress.puzzles] == [False]
     assert sitting.scene.task != first
+
+
+@pytest.mark.parametrize("variant", ["english", "international"])
+def test_puzzles_say_so_when_they_are_for_other_rules(sit, variant):
+    sitting = sit()
+    sitting.arcade.preferences.change(variants={"checkers": variant})
+    for key in (("learn", "checkers"), ("tab", 1)):
+        Mouse(sitting).press(key)
+    assert ("These puzzles use the English rules." in sitting.words()) == (variant != "english")
+    Mouse(sitting).press("start")
+    assert "English · " in sitting.words()

@@ -35,11 +35,16 @@ def test_the_move_list_follows_the_language_until_a_notation_is_chosen(
 def test_every_theme_and_piece_set_has_a_look_of_its_own(sit):
     sitting, pictures = sit(), set()
     for theme in THEMES:
-        for game, pieces in (("checkers", ""), ("xiangqi", "characters"), ("xiangqi", "pictures")):
+        for game, pieces in (
+            ("checkers", ""),
+            ("xiangqi", "characters"),
+            ("xiangqi", "mainland"),
+            ("xiangqi", "pictures"),
+        ):
             sitting.arcade.preferences.change(theme=theme, piece_sets={game: pieces})
             sitting.start(game)
             pictures.add(sitting.picture())
-    assert len(pictures) == 9
+    assert len(pictures) == 12
 
 
 def test_a_muted_game_is_silent(sit):
@@ -61,3 +66,17 @@ def test_one_bad_engine_in_the_settings_costs_no_other_setting(sit, home):
     (home / FILE_NAME).write_text(json.dumps({"theme": "stone", "engines": [{"name": 3}]}))
     arcade = sit().arcade
     assert (arcade.preferences.settings.theme, arcade.preferences.engines()) == ("stone", [])
+
+
+@pytest.mark.parametrize(
+    ("language", "chosen", "pieces"),
+    [
+        ("zh_Hans", {}, "mainland"),
+        ("zh_Hant", {}, "characters"),
+        ("zh_Hans", {"xiangqi": "characters"}, "characters"),
+    ],
+)
+def test_the_pieces_follow_the_language_until_a_set_is_chosen(sit, language, chosen, pieces):
+    sitting = sit(language=language)
+    sitting.arcade.preferences.change(piece_sets=chosen)
+    assert sitting.arcade.preferences.piece_set(sitting.game("xiangqi")) == pieces

@@ -1,8 +1,11 @@
 """Going through a game, and changing its notes."""
 
 import pygame
+import pytest
 
-from game.api import Side
+from game.api import Result, Side
+from game.play.players import seat
+from game.storage.jobs import import_games
 from game.ui.input.actions import Action
 from tests.game.scenes.driver import Gamepad, Mouse
 from tests.game.scenes.tour import ANNOTATED
@@ -49,3 +52,94 @@ def test_one_can_play_on_from_any_position_against_the_ai(sit):
         Gamepad(sitting).press(key)
     table = sitting.scene.table
     assert (table.tree.board.fen(), table.person) == (fen, Side.SECOND)
+    assert table.record().moves() == ["h2e2"]
+
+
+def replay_resigned(sitting, **terms):
+    table = sitting.start("checkers", ["11-15", "23-19"], **terms)
+    table.resign(Side.FIRST)
+    sitting.wait(0.8)
+    Mouse(sitting).press("study")
+    sitting.key(pygame.K_END)
+    return lambda: sitting.arcade.library.load(table.slot.id).record
+
+
+def choose(sitting, *keys):
+    for key in keys:
+        Mouse(sitting).press(key)
+
+
+def test_a_move_after_a_played_games_end_is_a_variation(sit):
+    sitting = sit()
+    stored = replay_resigned(sitting)
+    sitting.enter("8-11")
+    assert (stored().moves(), stored().result) == (["11-15", "23-19"], Result.SECOND)
+    _, twin = stored().root.children[0].children
+    assert [node.move for node in twin.line()] == ["8-11"]
+    sitting.key(pygame.K_HOME)
+    sitting.key(pygame.K_PAGEDOWN)
+    choose(sitting, sitting.scene.tree.node.children[1])
+    assert sitting.scene.tree.in_variation()
+
+
+def test_a_deleted_variation_can_be_brought_back(sit):
+    sitting = sit()
+    stored = replay_resigned(sitting)
+    sitting.key(pygame.K_HOME)
+    sitting.enter("9-13", "22-18")
+    sitting.key(pygame.K_PAGEUP)
+    choose(sitting, "menu", "prune", "yes")
+    assert len(stored().root.children) == 1
+    choose(sitting, "menu", "restore")
+    assert [node.move for node in stored().root.children[1].line()] == ["22-18"]
+
+
+def test_a_comment_is_kept_when_enter_and_escape_come_in_one_frame(sit):
+    sitting = sit()
+    paste(sitting, ANNOTATED)
+    choose(sitting, "menu", "comment")
+    sitting.type("kept")
+    keys = (pygame.K_RETURN, pygame.K_ESCAPE)
+    sitting.send(*(pygame.Event(pygame.KEYDOWN, key=key, mod=0) for key in keys))
+    library = sitting.arcade.library
+    assert len(sitting.navigator.scenes) == 1
+    assert "kept" in [library.load(each).record.root.comment for each in library.search()]
+
+
+def test_looking_through_an_imported_game_makes_no_copy(sit, home, tmp_path):
+    (tmp_path / "club.pgn").write_text(ANNOTATED)
+    game_id = list(import_games(tmp_path / "club.pgn", home))[-1].first_id
+    sitting = sit()
+    sitting.navigator.stored_game(game_id)
+    sitting.enter("h2e2")
+    choose(sitting, "menu", "comment", "done", "back")
+    assert sitting.arcade.library.search() == [game_id]
+
+
+def test_playing_on_keeps_the_earlier_moves_and_gives_them_no_time(sit):
+    sitting = sit()
+    sitting.arcade.preferences.change(clock_seconds=60, clock_increment=30)
+    paste(sitting, ANNOTATED)
+    for _ in range(3):
+        sitting.key(pygame.K_PAGEDOWN)
+    choose(sitting, "menu", "play", "start")
+    table = sitting.scene.table
+    assert sitting.arcade.library.load(table.slot.id).record.moves() == ["h2e2", "h9g7", "h0g2"]
+    assert table.clock.left == pytest.approx([60, 60], abs=0.1)
+    assert table.is_set_up
+
+
+def test_a_chinese_replay_names_the_players_and_the_result_in_chinese(sit):
+    sitting = sit(language="zh_Hant")
+    replay_resigned(sitting, players=seat("expert", Side.FIRST))
+    assert "白勝" in sitting.words()
+    assert "你 – 電腦（高手）" in sitting.words()
+
+
+def test_the_name_of_an_icon_hides_no_other_button(sit):
+    sitting = sit()
+    paste(sitting, ANNOTATED)
+    sitting.key(pygame.K_PAGEDOWN)
+    boxes = {line.text: line.box for line in sitting.canvas.written}
+    review = sitting.scene.controls.targets["review"].box
+    assert min(boxes["Next"].overlap(review)[2:]) == 0

@@ -1,5 +1,7 @@
 """Whole games and single moves, through the real scenes and by every device."""
 
+import re
+
 import pygame
 import pytest
 
@@ -169,7 +171,7 @@ def test_check_is_marked_said_and_heard(sit):
     sitting.start("xiangqi", fen="3k5/9/9/9/9/9/9/9/R8/5K3 w - - 0 1")
     sitting.enter("a1d1")
     assert "d9" in sitting.board().marks.threatened
-    assert "In check" in sitting.words()
+    assert "Check" in sitting.words()
     assert Sound.CHECK in sitting.sounds
 
 
@@ -304,3 +306,25 @@ def test_going_from_home_to_a_game_and_back_paints_no_board_again(sit, monkeypat
             art, "_slab", lambda *look, paint=art._slab: painted.append(look) or paint(*look)
         )
     assert painted == []
+
+
+def test_a_tap_on_an_enemy_piece_says_whose_it_is(sit):
+    sitting = sit()
+    sitting.start("xiangqi")
+    Mouse(sitting).point("a9")
+    assert "That is your opponent's piece" in sitting.words()
+
+
+def test_a_duty_is_told_whole_and_in_the_games_own_words(sit):
+    sitting = sit()
+    sitting.start("checkers", variant="international", fen="W:W32,35:B27,17,30")
+    assert "You must take the most pieces: 2" in sitting.words()
+    assert not any(line.cut for line in sitting.canvas.written)
+
+
+def test_a_long_capture_shows_where_it_began_and_ended(sit):
+    sitting = sit()
+    table = sitting.start("checkers", variant="international", fen="W:W46:B41,32,23,14,1")
+    sitting.enter("46x10")
+    assert table.tree.moves() == ("46x37x28x19x10",)
+    assert re.search(r"46x?…x?10", sitting.words())
