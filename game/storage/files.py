@@ -19,6 +19,7 @@ from game.api import (
     UnknownNameError,
     WritableFormat,
 )
+from game.api.records.gauge import GaugedFile
 from game.api.records.limits import MAX_FILE_SIZE
 from game.catalog import Catalog
 
@@ -64,9 +65,9 @@ def read_file(
             raise InputError(
                 Text("a file may take at most {limit} GB", limit=MAX_FILE_SIZE // 10**9)
             )
-        with path.open("rb") as file:
+        with GaugedFile(io.FileIO(path)) as file:
             for entry in read_stream(file, path.name, catalog, variant):
-                on_progress(min(1.0, file.tell() / max(1, status.st_size)))
+                on_progress(min(1.0, file.position() / max(1, status.st_size)))
                 yield entry
 
 

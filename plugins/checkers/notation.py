@@ -1,4 +1,4 @@
-"""Moves as people write them: `11-15`, `22x15x8`, `22x8`, `c3:e5`, `C3×G7`, `c3d4`."""
+"""Moves as people write them: `11-15`, `22x15x8`, `22x8`, `c3:e5`, `C3×G7`, `c3d4`, `cd4`."""
 
 import re
 import unicodedata
@@ -18,6 +18,8 @@ LETTERED = r"[a-j]\d\d?"
 MOVE = re.compile(
     rf"(\d+(?:(?:\s*{SIGN}\s*|\s+)\d+)+|{LETTERED}(?:\s*(?:{SIGN}\s*)?{LETTERED})+)[!?*+#]*"
 )
+# Russian books give only the file that a piece comes from.
+FROM_A_FILE = re.compile(rf"([a-h])({SIGN}?[a-h][1-8](?:{SIGN}[a-h][1-8])*)[!?*+#]*")
 SQUARE = re.compile(r"[a-j]?\d+")
 LONGEST_TEXT = 200  # far more than a capture of every piece needs
 

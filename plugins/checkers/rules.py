@@ -7,8 +7,10 @@ from functools import cache
 from game.api import (
     AmbiguousMoveError,
     IllegalMoveError,
+    InvalidMoveError,
     KernelBoard,
     Move,
+    MoveError,
     Outcome,
     Piece,
     Point,
@@ -21,7 +23,7 @@ from game.api import (
 from plugins.checkers.fen import Diagram, write_fen
 from plugins.checkers.kernel.bitboard import bit, count, origin_of, taken_by
 from plugins.checkers.kernel.position import CheckersPosition
-from plugins.checkers.notation import SHORT, Written, abbreviates, read_move
+from plugins.checkers.notation import FROM_A_FILE, SHORT, Written, abbreviates, read_move
 from plugins.checkers.refusal import Referee
 from plugins.checkers.variants import KING, MAN, Rules
 
@@ -72,10 +74,15 @@ class CheckersBoard(KernelBoard):
         return Outcome(Result.DRAW, reason, DRAWS[reason]) if reason else None
 
     def parse(self, text: str) -> Move:
+        if self.rules.lettered and (short := FROM_A_FILE.fullmatch(text.strip().lower())):
+            return self._from_a_file(short[1], short[2])
         return self._kernel.move_text(self._code(text))
 
     def play(self, text: str) -> Move:
-        origin, target, captures, route, spelling = read_move(self.rules, text)
+        try:
+            origin, target, captures, route, spelling = read_move(self.rules, text)
+        except InvalidMoveError:
+            return super().play(text)
         if len(route) == 2 and self._kernel.push_hop(origin, target, captures):
             return spelling  # most moves go this way, which is what makes imports fast
         return super().play(text)
@@ -119,6 +126,22 @@ class CheckersBoard(KernelBoard):
             choice = Text("{move} could be {moves}", move=written.spelling, moves=" / ".join(moves))
             raise AmbiguousMoveError(choice, moves)
         return fits[0]
+
+    def _from_a_file(self, file: str, rest: str) -> Move:
+        moves: list[Move] = []
+        for origin in (point for point in self.rules.squares if point.startswith(file)):
+            try:
+                moves.append(self.parse(origin + rest))
+            except AmbiguousMoveError as error:
+                moves += error.candidates
+            except MoveError:
+                continue
+        if not moves:
+            raise IllegalMoveError(Text("{move} is not a legal move here", move=file + rest))
+        if len(moves) > 1:
+            choice = Text("{move} could be {moves}", move=file + rest, moves=" / ".join(moves))
+            raise AmbiguousMoveError(choice, tuple(moves))
+        return moves[0]
 
     def _illegal(self, written: Written) -> IllegalMoveError:
         referee = self._referee()

@@ -110,7 +110,11 @@ def read(text: str, side: int) -> Reading:
     for form in _WXF:
         if match := form.fullmatch(wxf):
             return _reading(side, **match.groupdict())
-    raise InvalidMoveError(
+    raise no_move(text)
+
+
+def no_move(text: str) -> InvalidMoveError:
+    return InvalidMoveError(
         Text("'{move}' is no move: write it like h2e2, C2=5 or 炮二平五", move=quoted(text))
     )
 

@@ -1,6 +1,6 @@
 """The board that the arcade plays on: the kernel's answers, in the players' words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from game.api import (
     AmbiguousMoveError,
@@ -33,7 +33,13 @@ _DRAWS = {
 class XiangqiBoard(KernelBoard):
     _kernel: XiangqiPosition
 
-    def __init__(self, start_fen: str = fen.START) -> None:
+    def __init__(
+        self,
+        start_fen: str = fen.START,
+        read: Callable[[str, int], notation.Reading] = notation.read,
+    ) -> None:
+        """`read` says what a side's move means, for a file in another program's notation."""
+        self._read = read
         self._start = fen.read(start_fen)
         super().__init__(fen.set_up(self._start))
 
@@ -69,7 +75,7 @@ class XiangqiBoard(KernelBoard):
 
     def parse(self, text: str) -> Move:
         kernel = self._kernel
-        reading = notation.read(text, kernel.side)
+        reading = self._read(text, kernel.side)
         moves = kernel.fitting(reading.kind, reading.targets)
         if reading.place:
             men = kernel.men()
@@ -85,7 +91,7 @@ class XiangqiBoard(KernelBoard):
 
     def play(self, text: str) -> Move:
         """Most moves go straight to the kernel, which is what makes imports fast."""
-        reading = notation.read(text, self._kernel.side)
+        reading = self._read(text, self._kernel.side)
         return (
             not reading.place and self._kernel.push_fitting(reading.kind, reading.targets)
         ) or super().play(text)

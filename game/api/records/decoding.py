@@ -7,12 +7,13 @@ collection may be several files joined, so every game may have an encoding of it
 
 import codecs
 import contextlib
-import functools
 import io
 import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import BinaryIO
+
+from game.api.records.plausibility import sense, stray_letters
 
 ENCODINGS = ("utf-8", "gb18030", "cp950", "cp1252", "cp1251")  # GBK and Big5 by their supersets
 
@@ -20,6 +21,8 @@ _BLOCK = 1 << 18
 _SAMPLE = 4000  # bytes that are enough to judge by
 _MOVE_SCORE = 20
 _HABIT_SCORE = 2  # for the encoding of the games around
+_USUAL_SCORE = 1.75
+_SHORT_NAME = 6  # characters, so few that GBK may be valid UTF-8 by chance
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",  # before UTF-16, whose mark begins this one
@@ -29,19 +32,15 @@ _MARKS = {
 }
 _BEFORE_A_GAME = re.compile(rb"[\r\n](?<=[^\]\r\n][\r\n])(?=[\r\n]{0,4}(?:\xef\xbb\xbf)?\[)")
 _LINE_END = re.compile(r"\r(?:\r?\n)?")
-_FOREIGN = re.compile(r"[^\x00-\x7f]")
-_HAN_IN_A_WORD = re.compile(r"[^\x00-\x7f](?=[a-z])|(?<=[a-z])[^\x00-\x7f]")
-_LATIN_WORDS = re.compile(
-    r"(?<=[A-Za-z])[À-ÿŠšŽžŒœ]{1,2}(?![^\x00-\x7f])|(?<![^\x00-\x7f])[À-ÿŠšŽžŒœ]{1,2}(?=[A-Za-z])"
-    r"|(?<![^\x00-\x7f])[à‘’“”–—…€½°«»©\xa0](?![^\x00-\x7f])"
-)
-_CYRILLIC_WORDS = re.compile(r"\b(?:[А-ЯЁІ]?[а-яёії]{2,}|[А-ЯЁ]{2,}|[А-Я](?=\.))\b")
 
 
-def decode(file: BinaryIO, telltale: re.Pattern[str] | None = None) -> Iterator[str]:
+def decode(
+    file: BinaryIO, telltale: re.Pattern[str] | None = None, usual: Sequence[str] = ENCODINGS
+) -> Iterator[str]:
     """The file's text in pieces, with "\\n" for every line end.
 
     `telltale` matches what only the right reading would show, such as a move in Chinese.
+    The `usual` encodings of such files win where a short name reads as well in another.
     """
     first = file.read(_BLOCK)
     blocks: Iterable[bytes] = itertools.chain([first], iter(lambda: file.read(_BLOCK), b""))
@@ -49,12 +48,14 @@ def decode(file: BinaryIO, telltale: re.Pattern[str] | None = None) -> Iterator[
         texts = codecs.iterdecode(blocks, wide, errors="replace")
         blocks = (text.encode() for text in texts)
     for block in _whole_lines(blocks):
-        text = _decode_block(block, telltale).replace("\ufeff", "")
+        text = _decode_block(block, telltale, usual).replace("\ufeff", "")
         yield _LINE_END.sub("\n", text.replace("\r\n", "\n")) if "\r" in text else text
 
 
-def decode_head(head: bytes, telltale: re.Pattern[str] | None = None) -> str:
-    return "".join(decode(io.BytesIO(head), telltale))
+def decode_head(
+    head: bytes, telltale: re.Pattern[str] | None = None, usual: Sequence[str] = ENCODINGS
+) -> str:
+    return "".join(decode(io.BytesIO(head), telltale, usual))
 
 
 def best_encoding(
@@ -62,14 +63,16 @@ def best_encoding(
     encodings: Sequence[str] = ENCODINGS,
     telltale: re.Pattern[str] | None = None,
     habit: str | None = None,
+    usual: Sequence[str] = ENCODINGS,
 ) -> str:
     """The encoding under which `content` reads best; the earliest of equals."""
     sample = b"\n".join(line for line in content.splitlines() if not line.isascii())[:_SAMPLE]
 
-    def score(encoding: str) -> int:
+    def score(encoding: str) -> float:
         text = sample.decode(encoding, errors="replace")
         moves = len(telltale.findall(text)) if telltale else 0
-        return _sense(text, encoding) + moves * _MOVE_SCORE + (encoding == habit) * _HABIT_SCORE
+        expected = (encoding == habit) * _HABIT_SCORE + (encoding in usual) * _USUAL_SCORE
+        return sense(text, encoding) + moves * _MOVE_SCORE + expected
 
     return max(encodings, key=score)
 
@@ -99,44 +102,26 @@ def _whole_lines(blocks: Iterable[bytes]) -> Iterator[bytes]:
     yield rest
 
 
-def _decode_block(block: bytes, telltale: re.Pattern[str] | None) -> str:
+def _decode_block(block: bytes, telltale: re.Pattern[str] | None, usual: Sequence[str]) -> str:
     with contextlib.suppress(UnicodeDecodeError):
-        return block.decode()
-    habit = best_encoding(block, telltale=telltale)
+        text = block.decode()
+        is_short = len(block) - len(text) <= _SHORT_NAME
+        if not (is_short and usual[0] == "gb18030" and stray_letters(text)):
+            return text
+    habit = best_encoding(block, telltale=telltale, usual=usual)
     cuts = [0, *(found.end() for found in _BEFORE_A_GAME.finditer(block)), len(block)]
     games = (block[start:end] for start, end in itertools.pairwise(cuts))
-    return "".join(_decode_game(game, telltale, habit) for game in games)
+    return "".join(_decode_game(game, telltale, habit, usual) for game in games)
 
 
-def _decode_game(content: bytes, telltale: re.Pattern[str] | None, habit: str) -> str:
+def _decode_game(
+    content: bytes, telltale: re.Pattern[str] | None, habit: str, usual: Sequence[str]
+) -> str:
     with contextlib.suppress(UnicodeDecodeError):
         text = content.decode(habit)
         if content.isascii() or habit == "utf-8" or (telltale and telltale.search(text)):
             return text
     content = content.replace(codecs.BOM_UTF8, b"")
-    return content.decode(best_encoding(content, ENCODINGS, telltale, habit), errors="replace")
-
-
-def _sense(text: str, encoding: str) -> int:
-    """Roughly the bytes outside ASCII that read as words, less those that do not."""
-    foreign = _FOREIGN.findall(text)
-    if encoding == "utf-8":  # so strict that other text seldom passes for it
-        lost = foreign.count("\ufffd")
-        return 3 * (len(foreign) - lost) - 3 * lost
-    if encoding in ("cp1252", "cp1251"):
-        words = _LATIN_WORDS if encoding == "cp1252" else _CYRILLIC_WORDS
-        return 2 * sum(map(len, words.findall(text))) - len(foreign)
-    common = sum(map(_common_han().__contains__, foreign))
-    return 4 * common - 2 * len(foreign) - 2 * len(_HAN_IN_A_WORD.findall(text))
-
-
-@functools.cache
-def _common_han() -> frozenset[str]:
-    """The characters that GB 2312 and Big5 each list as frequent, and punctuation."""
-    frequent = (("gb2312", 0xB0A1, 0xD7F9), ("big5", 0xA440, 0xC67E))
-    characters = {
-        code.to_bytes(2).decode(encoding, errors="ignore")
-        for encoding, first, last in frequent
-        for code in range(first, last + 1)
-    }
-    return frozenset(characters | set("　，。、：；！？（）《》「」“”…—０１２３４５６７８９"))
+    return content.decode(
+        best_encoding(content, ENCODINGS, telltale, habit, usual), errors="replace"
+    )

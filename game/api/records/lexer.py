@@ -1,5 +1,6 @@
 """Cuts the text of a PGN-like file into games, and each game into tags and tokens."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -44,6 +45,8 @@ class GameText:
     tag_offsets: dict[str, int] = field(default_factory=dict)
     tokens: list[Token] = field(default_factory=list)
     ending: Token | None = None  # the result after the moves
+    preamble: str = ""  # what was skipped above a game without tags
+    share: float = 1.0  # of the text that has been read so far, what lies behind this game
 
     def line(self, offset: int) -> int:
         return self.first_line + self.source.count("\n", self.start, offset)
@@ -63,9 +66,10 @@ def quote(text: str) -> str:
 def split_games(pieces: Iterator[str], dialect: Dialect) -> Iterator[GameText]:
     """Each game in turn, holding only a few times `MAX_GAME_SIZE` of the text."""
     text, at, line, more = "", 0, 1, True
+    dropped = 0
     while more or at < len(text):
         if more and len(text) - at <= MAX_GAME_SIZE + _LONGEST_QUOTE:
-            text, at = text[at:], 0
+            text, at, dropped = text[at:], 0, dropped + at
             text, more = _read_ahead(text, pieces)
         scanner = _Scanner(text, dialect)
         start, fen = scanner.find_game(at)
@@ -75,10 +79,13 @@ def split_games(pieces: Iterator[str], dialect: Dialect) -> Iterator[GameText]:
             return
         line += text.count("\n", at, start)
         game = GameText(text, start, line, {"FEN": fen} if fen else {})
+        if fen is not None:
+            game.preamble = text[at:start]
         at = scanner.read_game(game)
         if at - start > MAX_GAME_SIZE or (more and at == len(text)):
             raise game_too_large()
         line += text.count("\n", start, at)
+        game.share = (dropped + at) / (dropped + len(text))
         yield game
 
 
@@ -99,7 +106,10 @@ class _Scanner:
         self._token = dialect.token
 
     def find_game(self, at: int) -> tuple[int, str | None]:
-        """Skips titles and advertising. Moves without tags may stand under a bare position."""
+        """Skips titles and advertising. Gives where a game starts, and its bare position.
+
+        That is None if the game starts with a tag, and empty if it has neither.
+        """
         text, skipped_from = self._text, at
         while True:
             token = self._next(at)
@@ -108,7 +118,7 @@ class _Scanner:
                 return start, None
             if self._opens_moves(token):
                 fens = re.findall(self._dialect.fen, text[skipped_from:start])
-                return start, fens[-1].strip() if fens else None
+                return start, fens[-1].strip() if fens else ""
             at = token.end()
             if token.lastgroup not in _COMMENTS:
                 at = self._find(_NEXT_LINE, at)
@@ -116,6 +126,7 @@ class _Scanner:
     def read_game(self, game: GameText) -> int:
         """Fills the game in, and returns where it ends."""
         tokens, depth, plies = game.tokens, 0, 0
+        may_meet_a_header = True  # asked only once, since the answer takes a search
         for token in self._token.finditer(self._text, self._read_tags(game)):
             kind = token.lastgroup
             if kind == "move":
@@ -127,6 +138,10 @@ class _Scanner:
             restarts = kind == "opening" and plies > 1 and not depth
             if kind in _BOUNDARIES or (restarts and _BLANK_LINE.search(token["space"])):
                 break
+            if kind == "junk" and may_meet_a_header and self._is_heading(token):
+                if self._opens_a_game(self.find_game(token.start())[0]):
+                    break
+                may_meet_a_header = False
             entry = (kind, token[kind], token.end())
             if kind == "result" and depth <= 0:
                 game.ending = entry
@@ -147,13 +162,31 @@ class _Scanner:
         found = pattern.search(self._text, at)
         return found.start() if found else len(self._text)
 
+    def _is_heading(self, token: re.Match[str]) -> bool:
+        """Whether a labelled line or a site's footer starts here."""
+        start, dialect = _start(token), self._dialect
+        if re.compile(dialect.footer).match(self._text, start):
+            return True
+        return "\n" in token["space"] and bool(dialect.labels.pattern.match(self._text, start))
+
+    def _opens_a_game(self, at: int) -> bool:
+        """As against moves that go on with the last one."""
+        token = self._next(at)
+        while token.lastgroup in _COMMENTS:
+            token = self._next(token.end())
+        is_mark = re.compile(self._dialect.filler).match(self._text, _start(token))
+        return token.lastgroup in (*_BOUNDARIES, "opening") or bool(is_mark)
+
     def _opens_moves(self, token: re.Match[str]) -> bool:
         """Whether moves start here, perhaps after a comment, and not words that look like one."""
         if token.lastgroup == "comment":
             token = self._next(token.end())
+        if token.lastgroup == "setup":
+            return True
         numbered = token.lastgroup in ("opening", "filler")
-        for _ in range(3):  # as in "1. ... "
-            if token.lastgroup in ("opening", "filler") and token[token.lastgroup][0] != "%":
+        for _ in range(4):  # as in "1. ... "
+            kind = token.lastgroup or ""
+            if numbered and kind in ("opening", "filler", "comment") and token[kind][0] != "%":
                 token = self._next(token.end())
         if token.lastgroup != "move":
             return False
@@ -163,6 +196,8 @@ class _Scanner:
     def _read_tags(self, game: GameText) -> int:
         """Reads the header. A repeated tag after a gap belongs to the next game."""
         at = game.start
+        places = {name: place for place, name in enumerate(game.tags)}
+        repeats: dict[str, dict[str, None]] = {}  # a tag's further values, each once and in order
         gap: tuple[int, int, int] | None = None  # its offset, and the tags and tokens before it
         while True:
             token = self._next(at)
@@ -173,18 +208,26 @@ class _Scanner:
                 first = name == next(iter(game.tags), None)
                 if first or _BLANK_LINE.search(self._text, at, token.start("tag")):
                     gap = at, len(game.tags), len(game.tokens)
-                if name in game.tags and gap and list(game.tags).index(name) < gap[1]:
-                    game.tags = dict(list(game.tags.items())[: gap[1]])
+                if name in game.tags and gap and places[name] < gap[1]:
+                    game.tags = dict(itertools.islice(game.tags.items(), gap[1]))
                     del game.tokens[gap[2] :]
-                    return gap[0]
-                _add_tag(game, name, token)
+                    at = gap[0]
+                    break
+                places.setdefault(name, len(places))
+                value = token["loose"] if token["value"] is None else unescape_tag(token["value"])
+                if game.tags.setdefault(name, value) != value:
+                    repeats.setdefault(name, {game.tags[name]: None})[value] = None
+                game.tag_offsets[name] = token.end()
             elif token.lastgroup == "junk" and (note := _NOTE_IN_HEADER.match(self._text, at)):
                 game.tokens.append(("remark", f";{note[0]}", note.end()))
                 at = note.end()
                 continue
             elif token.lastgroup != "filler" or token["filler"][0] != "%":
-                return at
+                break
             at = token.end()
+        for name in repeats.keys() & game.tags.keys():
+            game.tags[name] = "; ".join(filter(None, repeats[name]))
+        return at
 
     def _read_afterword(self, game: GameText, at: int) -> int:
         """Takes in a comment that follows the result, unless it introduces the next game."""
@@ -195,27 +238,24 @@ class _Scanner:
         return token.end()
 
     def _drop_footer(self, game: GameText) -> None:
-        """Where the result is missing, a rule or a paragraph of words may end the game instead."""
+        """Where the result is missing, a rule or a paragraph of words may end the game instead.
+
+        Words on the very next line may be about the game, so they stay as a comment.
+        """
         tokens = game.tokens
         index = next((index for index, token in enumerate(tokens) if token[0] == "junk"), None)
         if index is None or any(kind == "move" for kind, _, _ in tokens[index:]):
             return
         _, word, end = tokens[index]
         before = self._text[tokens[index - 1][2] if index else end : end - len(word)]
-        paragraph = before.isspace() and _BLANK_LINE.search(before)
-        if _RULE.match(word) or (
-            paragraph and word[0].isalpha() and not any(map(str.isnumeric, word))
-        ):
+        is_prose = before.isspace() and word[0].isalpha() and not any(map(str.isnumeric, word))
+        if _RULE.match(word) or (is_prose and _BLANK_LINE.search(before)):
             del tokens[index:]
+        elif is_prose and "\n" in before:
+            last = tokens[-1][2]
+            tokens[index:] = [("remark", f";{self._text[end - len(word) : last]}", last)]
 
 
 def _start(token: re.Match[str]) -> int:
     """Where a token starts, with its move number."""
     return token.end("space")
-
-
-def _add_tag(game: GameText, name: str, token: re.Match[str]) -> None:
-    value = token["loose"] if token["value"] is None else unescape_tag(token["value"])
-    earlier = game.tags.get(name)
-    game.tags[name] = f"{earlier}; {value}" if earlier and earlier != value else value
-    game.tag_offsets[name] = token.end()

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, BinaryIO
 from game.api.errors import InputError
 from game.api.record import BadRecord, Record, WritableFormat
 from game.api.records.decoding import decode, decode_head
+from game.api.records.faults import as_entry
+from game.api.records.lexer import LocatedError
 from game.api.records.limits import MAX_GAME_SIZE, game_too_large
 from game.api.records.tree import grow
 
@@ -43,9 +45,11 @@ class PositionFormat(WritableFormat):
                 continue
             number += 1
             try:
-                yield self._read_line(line, chosen or self._variants(line))
+                record, faults = self._read_line(line, chosen or self._variants(line))
             except InputError as error:
                 yield BadRecord(number, line_number, error.text)
+            else:
+                yield as_entry(number, record, [(line_number, each.text) for each in faults], True)
 
     def write(self, record: Record, notation: str | None = None) -> str:
         """The position at the end of the main line."""
@@ -54,17 +58,25 @@ class PositionFormat(WritableFormat):
             board.push(move)
         return board.fen() + "\n"
 
-    def _read_line(self, line: str, variants: Sequence[str]) -> Record:
+    def _read_line(self, line: str, variants: Sequence[str]) -> tuple[Record, list[LocatedError]]:
+        """In the first variant that fits, or else the one that gets furthest."""
         fen, _, moves = line.partition(" moves ")
         tokens = [("move", text, 0) for text in moves.split()]
-        failures = []
+        attempts, refusals = [], []
         for variant in variants:
             try:
                 board = self._game.board(variant, fen)
-                return Record(self._game.name, variant, board.fen(), grow(board, tokens))
             except InputError as error:
-                failures.append(error)
-        raise failures[0]
+                refusals.append(error)
+                continue
+            faults: list[LocatedError] = []
+            record = Record(self._game.name, variant, board.fen(), grow(board, tokens, str, faults))
+            if not faults:
+                return record, faults
+            attempts.append((record, faults))
+        if not attempts:
+            raise refusals[0]
+        return max(attempts, key=lambda attempt: len(attempt[0].moves()))
 
 
 def _lines(pieces: Iterable[str]) -> Iterator[str]:

@@ -1,29 +1,51 @@
 """The PGN family of formats: tags in brackets, then moves with comments and variations."""
 
+import contextlib
 import functools
 import itertools
 import unicodedata
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, BinaryIO
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from game.api.board import Board
 from game.api.errors import InputError
-from game.api.record import BadRecord, Record, WritableFormat
+from game.api.record import BadRecord, Node, Record, WritableFormat
 from game.api.records.decoding import decode, decode_head
-from game.api.records.lexer import GameText, LocatedError, split_games
+from game.api.records.faults import MOST_FAULTS, as_entry
+from game.api.records.gauge import GaugedFile
+from game.api.records.lexer import GameText, LocatedError, Token, split_games
 from game.api.records.tokens import DASHES, RESULTS, Dialect
 from game.api.records.tree import grow
 from game.api.records.writing import write_game
+from game.api.text import Text
 from game.api.values import Move, Result
 
 if TYPE_CHECKING:
     from game.api.plugin import Game
 
 _GAMES_TO_RECOGNISE_BY = 10
+_LONGEST_RESULT = 40
 _PLAIN_RESULT = str.maketrans(
     dict.fromkeys(DASHES + ":", "-") | dict.fromkeys(" ()", "") | {"⁄": "/"}
 )
+
+
+class Interpretation(NamedTuple):
+    """One way in which a game's text may be meant."""
+
+    board: Board  # at the start
+    tokens: Sequence[Token]
+    renamed: Mapping[str, str] = {}  # tags that mean others, if it is meant this way
+
+
+class _Attempt(NamedTuple):
+    record: Record
+    faults: list[LocatedError]
+
+    def merit(self) -> tuple[int, int]:
+        """The moves that were played, then how late the first fault came."""
+        return _size(self.record.root), self.faults[0].offset
 
 
 class TaggedFormat(WritableFormat):
@@ -32,6 +54,7 @@ class TaggedFormat(WritableFormat):
     dialect: Dialect
     rule_tags: tuple[str, ...] = ()  # those that `header` writes
     verdicts: Mapping[str, Result] = {}  # results in words
+    player_aliases: tuple[tuple[str, str], ...] = (("P1", "P2"),)  # other programs' player tags
 
     def __init__(self, game: "Game") -> None:
         self.game = game
@@ -55,6 +78,17 @@ class TaggedFormat(WritableFormat):
     def start(self, variant: str, fen: str) -> Board:
         return self.game.board(variant, fen)
 
+    def interpretations(self, text: GameText, variant: str) -> Iterator[Interpretation]:
+        """Likeliest first. A later one is made only if the earlier ones meet a fault."""
+        fen = text.tags.get("FEN", "").strip()
+        yield Interpretation(
+            self.start(variant, fen) if fen else self.game.board(variant), text.tokens
+        )
+
+    def games(self, texts: Iterator[GameText]) -> Iterable[GameText]:
+        """A format's chance to tidy or split the lexer's games before they are played."""
+        return texts
+
     def respell(self, move: str) -> str:
         """A move without a slip that files often have, but that is no way to type it."""
         return move
@@ -68,18 +102,28 @@ class TaggedFormat(WritableFormat):
         return next((text for text in RESULTS if RESULTS[text] == record.result), "*")
 
     def recognises(self, head: bytes) -> bool:
-        games = split_games(iter([decode_head(head, self.dialect.telltale)]), self.dialect)
+        dialect = self.dialect
+        games = self._split(iter([decode_head(head, dialect.telltale, dialect.encodings)]))
         return any(map(self._is_ours, itertools.islice(games, _GAMES_TO_RECOGNISE_BY)))
 
     def read(self, file: BinaryIO, variant: str | None = None) -> Iterator[Record | BadRecord]:
         chosen = None if variant is None else [self.game.variant(variant).name]
-        games = split_games(decode(file, self.dialect.telltale), self.dialect)
-        for number, text in enumerate(games, start=1):
+        pieces = decode(file, self.dialect.telltale, self.dialect.encodings)
+        for number, text in enumerate(self._split(pieces), start=1):
+            if isinstance(file, GaugedFile):
+                file.used = text.share
+            self._mend_ending(text)
             try:
-                yield self._read_game(text, chosen or self.variants(text))
+                record, faults = self._read_game(text, chosen or self.variants(text))
             except InputError as error:
                 offset = error.offset if isinstance(error, LocatedError) else text.start
                 yield BadRecord(number, text.line(offset), error.text)
+                continue
+            located = [
+                (text.line(fault.offset) if count < MOST_FAULTS else None, fault.text)
+                for count, fault in enumerate(faults)
+            ]
+            yield as_entry(number, record, located, record.fen != self._usual_fen(record.variant))
 
     def write(self, record: Record, notation: str | None = None) -> str:
         board = self.game.board(record.variant, record.fen)
@@ -97,6 +141,14 @@ class TaggedFormat(WritableFormat):
 
         return write_game(tags, record.root, board, spell, ending)
 
+    def _split(self, pieces: Iterator[str]) -> Iterable[GameText]:
+        def labelled(text: GameText) -> GameText:
+            if text.preamble:
+                text.tags = self.dialect.labels.read(text.preamble) | text.tags
+            return text
+
+        return self.games(map(labelled, split_games(pieces, self.dialect)))
+
     def _is_ours(self, text: GameText) -> bool:
         if "Riverjump" in text.tags:  # the plain format, whose moves may look like anyone's
             return False
@@ -104,38 +156,63 @@ class TaggedFormat(WritableFormat):
             return True
         move, fen = text.first_move(), text.tags.get("FEN")
         for variant in self.game.variants if move or fen else ():
-            try:
-                board = self.game.board(variant.name, fen or None)
-                if move and not fen:
-                    board.parse(move)
-            except InputError:
-                continue
-            return True
+            with contextlib.suppress(InputError):
+                for board, tokens, _ in self.interpretations(text, variant.name):
+                    with contextlib.suppress(InputError):
+                        if not fen:
+                            board.parse(next(word for kind, word, _ in tokens if kind == "move"))
+                        return True
         return False
 
-    def _read_game(self, text: GameText, variants: Sequence[str]) -> Record:
-        """Under the first variant that fits. If none does, the one that got furthest says why."""
-        failures = []
-        self._mend_ending(text)
+    def _read_game(self, text: GameText, variants: Sequence[str]) -> _Attempt:
+        """In the first variant and interpretation that fit, or else the ones that get furthest."""
+        attempts, refusals = [], []
         for variant in variants:
             try:
-                board = self._board(text, variant)
-                fen = board.fen() if "FEN" in text.tags else self._usual_fen(variant)
-                root = grow(board, text.tokens, self.respell)
-            except LocatedError as error:
-                failures.append(error)
-                continue
-            ending = text.ending[1] if text.ending else ""
-            result = self._meaning(text.tags.get("Result", "")) or self._meaning(ending)
-            return Record(self.game.name, variant, fen, root, self._tags(text), result)
-        raise max(failures, key=lambda error: error.offset)
+                for interpretation in self.interpretations(text, variant):
+                    attempts.append(self._attempt(text, variant, interpretation))
+                    if not attempts[-1].faults:
+                        return attempts[-1]
+            except InputError as error:
+                refusals.append(error.text)
+        if not attempts:
+            raise text.error_at("FEN", refusals[0])
+        record, faults = max(attempts, key=_Attempt.merit)
+        first = faults[0]
+        moves_end_at = (offset for kind, _, offset in text.tokens if kind == "move")
+        if len(variants) > 1 and first.offset in moves_end_at:
+            misfit = Text(
+                "it fits none of the variants that Riverjump plays; as {variant}, {cause}",
+                variant=self.game.variant(record.variant).title,
+                cause=first.text,
+            )
+            faults[0] = LocatedError(misfit, first.offset)
+        return _Attempt(record, faults)
 
-    def _board(self, text: GameText, variant: str) -> Board:
-        fen = text.tags.get("FEN", "").strip()
-        try:
-            return self.start(variant, fen) if fen else self.game.board(variant)
-        except InputError as error:
-            raise text.error_at("FEN", error.text) from None
+    def _attempt(self, text: GameText, variant: str, interpretation: Interpretation) -> _Attempt:
+        board, tokens, renamed = interpretation
+        faults: list[LocatedError] = []
+        fen = board.fen() if "FEN" in text.tags else self._usual_fen(variant)
+        root = grow(board, tokens, self.respell, faults)
+        ending = text.ending[1] if text.ending else ""
+        result = self._meaning(text.tags.get("Result", "")) or self._meaning(ending)
+        tags = self._tags(text)
+        for renames in (renamed, self._player_renames(tags, variant)):
+            if renames:
+                tags = {renames.get(name, name): value for name, value in tags.items()}
+        return _Attempt(Record(self.game.name, variant, fen, root, tags, result), faults)
+
+    def _player_renames(self, tags: Mapping[str, str], variant: str) -> dict[str, str]:
+        """To the names that the library looks under, with such tags as `P1Elo`."""
+        renames = {}
+        for aliases in self.player_aliases:
+            if aliases[0] in tags or aliases[1] in tags:
+                for alias, own in zip(aliases, self.game.player_tags(variant), strict=True):
+                    for name in tags:
+                        new = own + name.removeprefix(alias)
+                        if name.startswith(alias) and own not in tags and new not in tags:
+                            renames[name] = new
+        return renames
 
     def _tags(self, text: GameText) -> dict[str, str]:
         implied = {"FEN", "SetUp", *self.rule_tags}
@@ -161,4 +238,15 @@ class TaggedFormat(WritableFormat):
 
     def _meaning(self, result: str) -> Result | None:
         plain = unicodedata.normalize("NFKC", result).translate(_PLAIN_RESULT)
+        if labelled := self.dialect.labels.pattern.match(result):  # as in "Result: 1-0"
+            return (
+                self._meaning(result[labelled.end() :]) if len(result) < _LONGEST_RESULT else None
+            )
         return RESULTS.get(plain) or self.verdicts.get(plain)
+
+
+def _size(root: Node) -> int:
+    nodes = [root]
+    for node in nodes:
+        nodes.extend(node.children)
+    return len(nodes)

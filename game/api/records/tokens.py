@@ -1,9 +1,12 @@
 """The words of the PGN family of formats, as people really write them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from game.api.records.decoding import ENCODINGS
+from game.api.records.labels import ENGLISH, Labels
 from game.api.values import Result
 
 RESULTS = {
@@ -41,6 +44,8 @@ _NUMBER = rf"\d{{1,4}}+(?:[ ]?{_DOTS}++|\)(?=[ ]))"
 _PLAIN_COMMENT = r"\{[^{}]*+\}"
 _NESTED_COMMENT = rf"\{{(?:[^{{}}\n]++|\n(?!{_TAG_AHEAD})|{_PLAIN_COMMENT})*+\}}"
 _COMMENT_WITH_BRACE = rf"\{{(?:[^}}\n]{{1,999}}+|\n(?!{_TAG_AHEAD})){{0,99}}+\}}"
+_SLASHED_COMMENT = r"/\*[^\n]{0,999}?\*/"
+_ENGLISH_LABELS = Labels(ENGLISH)
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,10 @@ class Dialect:
     fen: str  # whatever is meant as a position
     verdict: str = "(?!)"  # results in words
     telltale: re.Pattern[str] | None = None  # see `decode`
+    encodings: Sequence[str] = ENCODINGS  # those in which such files are usually saved
+    labels: Labels = _ENGLISH_LABELS  # for a header without tags
+    filler: str = "(?!)"  # what may stand among the moves and says nothing
+    footer: str = "(?!)"  # how a line starts that a site adds below the moves
 
     @cached_property
     def token(self) -> re.Pattern[str]:
@@ -59,12 +68,18 @@ class Dialect:
             "opening": rf"[1１][ ]?{_DOTS}++(?!5{_DASH}0\.)",
             "result": f"{_RESULT}|{self.verdict}",
             "move": self.move,
-            "comment": f"{_PLAIN_COMMENT}|{_NESTED_COMMENT}|{_COMMENT_WITH_BRACE}",
+            "comment": "|".join(
+                (_PLAIN_COMMENT, _NESTED_COMMENT, _COMMENT_WITH_BRACE, _SLASHED_COMMENT)
+            ),
             "remark": r";[^\n]*+",
             "glyph": r"\$\d{1,3}+|[!?！？]++|\([!?]++\)",
             "open": r"[(（]",
             "close": r"[)）]",
-            "filler": rf"{_NUMBER}|\d{{1,4}}(?=[ \t]++(?:{self.move}))|{_DOTS}++|%[^\n]*+|[+#]++",
+            "filler": (
+                rf"{_NUMBER}|\d{{1,4}}(?=[ \t]++(?:{self.move}))|{_DOTS}++|%[^\n]*+|[+#]++"
+                f"|{self.filler}"
+            ),
+            "setup": r'/FEN\s*+"[^"\n]*+"\s*+/',
             "end": r"\Z",
         }
         choices = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items())

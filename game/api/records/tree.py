@@ -1,79 +1,196 @@
 """Plays a game's tokens on a board, and grows the tree of its moves."""
 
-import contextlib
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.api.board import Board
-from game.api.errors import AmbiguousMoveError, MoveError
+from game.api.errors import MoveError
 from game.api.record import Node
+from game.api.records.comments import Comments
 from game.api.records.escaping import unescape_comment
 from game.api.records.lexer import LocatedError, Token, quote
 from game.api.records.limits import MAX_NESTING
+from game.api.records.settling import settle
 from game.api.records.tokens import GLYPHS
 from game.api.text import Text
 from game.api.values import Move
 
-_MOST_FORKS = 64  # ambiguous moves that are tried out to settle one
 
-
-def grow(board: Board, tokens: Sequence[Token], respell: Callable[[str], str] = str) -> Node:
+def grow(
+    board: Board,
+    tokens: Sequence[Token],
+    respell: Callable[[str], str] = str,
+    faults: list[LocatedError] | None = None,
+) -> Node:
     """The root of the tree. Raises `LocatedError` at the first token that makes no sense.
 
+    Given a list of `faults`, it adds the error there instead, cuts that one line, and goes on.
     A move that the board refuses gets a second chance as `respell` writes it.
     """
-    root = Node()
-    path = [root]  # the nodes whose moves are on the board
-    # For each open variation: the path's length at its fork, the node it replaces, its offset.
-    forks: list[tuple[int, Node, int]] = []
-    preface = ""
-    for index, (kind, text, offset) in enumerate(tokens):
-        if kind == "move":
+    return _Grower(board, tokens, respell, faults).grow()
+
+
+class _Fork(NamedTuple):
+    """An open variation."""
+
+    length: int  # of the path where it branches
+    replaced: Node | None  # None if that move could not be played
+    offset: int
+
+
+class _Grower:
+    def __init__(
+        self,
+        board: Board,
+        tokens: Sequence[Token],
+        respell: Callable[[str], str],
+        faults: list[LocatedError] | None,
+    ) -> None:
+        self._board = board
+        self._tokens = tokens
+        self._respell = respell
+        self._faults = faults
+        self._unread = enumerate(tokens)
+        self._path = [Node()]  # the nodes whose moves are on the board
+        self._forks: list[_Fork] = []
+        self._comments = Comments()
+        self._preface: list[str] = []
+
+    def grow(self) -> Node:
+        play, path = self._board.play, self._path
+        for index, (kind, text, offset) in self._unread:
+            if kind != "move":
+                self._take(kind, text, offset)
+                continue
             try:
-                node = Node(board.play(text))
+                node = Node(play(text))
             except MoveError as error:
-                node = Node(_settle(board, tokens, index, error, respell))
-                board.push(node.move)
-            if preface:
-                node.preface, preface = preface, ""
+                if (move := self._second_chance(index, error)) is None:
+                    continue
+                node = Node(move)
+            if self._preface:
+                node.preface = self._take_preface()
             path[-1].children.append(node)
             path.append(node)
-            continue
-        line_is_empty = len(path) == (forks[-1][0] if forks else 1)
+        if self._forks:
+            self._report(LocatedError(Text("a variation is never closed"), self._forks[-1].offset))
+        self._comments.attach()
+        return path[0]
+
+    def _second_chance(self, index: int, error: MoveError) -> Move | None:
+        try:
+            move = settle(self._board, self._tokens, index, error, self._respell)
+        except LocatedError as fault:
+            self._report(fault)
+            self._cut(self._tokens[index][1], has_alternatives=True)
+            return None
+        self._board.push(move)
+        return move
+
+    def _take(self, kind: str, text: str, offset: int) -> None:
+        path, forks = self._path, self._forks
+        line_is_empty = len(path) == (forks[-1].length if forks else 1)
         if kind in ("comment", "remark"):
-            comment = unescape_comment(text[1:-1] if kind == "comment" else text[1:])
             if forks and line_is_empty:
-                preface = _join(preface, comment)
+                self._preface.append(_comment(text))
             else:
-                path[-1].comment = _join(path[-1].comment, comment)
+                self._comments.add(path[-1], _comment(text))
         elif kind == "glyph":
-            _annotate(forks[-1][1] if forks and line_is_empty else path[-1], text)
+            self._annotate(
+                (forks[-1].replaced if forks and line_is_empty else None) or path[-1], text
+            )
         elif kind == "open":
-            _check_fork(line_is_empty, len(forks), offset)
-            board.pop()
-            forks.append((len(path) - 1, path.pop(), offset))
+            self._open(line_is_empty, offset)
         elif kind == "close":
-            if not forks:
-                raise LocatedError(Text("a ')' closes no variation"), offset)
-            _return_to(board, path, *forks.pop()[:2])
-            path[-1].comment, preface = _join(path[-1].comment, preface), ""
-        elif kind in ("junk", "broken"):
-            raise LocatedError(_nonsense(kind, text), offset)
-    if forks:
-        raise LocatedError(Text("a variation is never closed"), forks[-1][2])
-    return root
+            self._close(offset)
+        elif kind in ("junk", "broken", "setup"):
+            self._report(LocatedError(_nonsense(kind, text), offset))
+            if kind == "broken":  # a tag is no part of any line
+                self._comments.add_unread(path[-1], [text])
+            else:
+                self._cut(text, has_alternatives=False)
+
+    def _open(self, line_is_empty: bool, offset: int) -> None:
+        try:
+            _check_fork(line_is_empty, len(self._forks), offset)
+        except LocatedError as fault:
+            self._report(fault)
+            self._comments.add_unread(self._path[-1], ["(", *self._skip_line([])[0], ")"])
+            return
+        self._board.pop()
+        self._forks.append(_Fork(len(self._path) - 1, self._path.pop(), offset))
+
+    def _close(self, offset: int) -> None:
+        if not self._forks:
+            self._report(LocatedError(Text("a ')' closes no variation"), offset))
+        elif not self._return():
+            self._cut("", has_alternatives=True)
+
+    def _return(self) -> bool:
+        """Leaves a variation. False if the line that it varies was cut there."""
+        length, replaced, _ = self._forks.pop()
+        for _ in range(len(self._path) - length):
+            self._board.pop()
+        del self._path[length:]
+        if replaced:
+            self._path.append(replaced)
+            self._board.push(replaced.move)
+        self._comments.add(self._path[-1], self._take_preface())
+        return replaced is not None
+
+    def _cut(self, bad: str, has_alternatives: bool) -> None:
+        """Keeps the rest of the line as a comment, except for variations that replace a bad move.
+
+        Each of those is read as usual, and comes back here when it closes.
+        """
+        words = [*filter(None, [self._take_preface(), bad])]
+        while True:
+            words, stop = self._skip_line(words, has_alternatives)
+            if words:
+                self._comments.add_unread(self._path[-1], words)
+            if stop and stop[0] == "open":
+                self._forks.append(_Fork(len(self._path), None, stop[2]))
+                return
+            words, has_alternatives = [], bool(self._forks)  # else the ")" was a stray one
+            if not stop or (self._forks and self._return()):
+                return
+
+    def _skip_line(
+        self, words: list[str], until_a_fork: bool = False
+    ) -> tuple[list[str], Token | None]:
+        """Adds the line's remaining words, and gives the token that ended it."""
+        depth = 0
+        for _, token in self._unread:
+            kind, text, _ = token
+            if (kind == "open" and until_a_fork) or (kind == "close" and not depth):
+                return words, token
+            until_a_fork = until_a_fork and kind != "move"
+            depth += (kind == "open") - (kind == "close")
+            words.append(_comment(text) if kind in ("comment", "remark") else text)
+        return words, None
+
+    def _report(self, fault: LocatedError) -> None:
+        if self._faults is None:
+            raise fault
+        self._faults.append(fault)
+
+    def _take_preface(self) -> str:
+        preface = " ".join(filter(None, self._preface))
+        self._preface.clear()
+        return preface
+
+    def _annotate(self, node: Node, text: str) -> None:
+        marks = text.strip("()").replace("！", "!").replace("？", "?")
+        glyph = int(text[1:]) if text[0] == "$" else GLYPHS.get(marks)
+        if glyph is None:
+            self._comments.add(node, marks)
+        elif glyph not in node.glyphs:
+            node.glyphs += (glyph,)
 
 
-def _join(earlier: str, later: str) -> str:
-    return f"{earlier} {later}" if earlier and later else earlier or later
-
-
-def _annotate(node: Node, text: str) -> None:
-    marks = text.strip("()").replace("！", "!").replace("？", "?")
-    glyph = int(text[1:]) if text[0] == "$" else GLYPHS.get(marks)
-    if glyph is None:
-        node.comment = _join(node.comment, marks)
-    elif glyph not in node.glyphs:
-        node.glyphs += (glyph,)
+def _comment(text: str) -> str:
+    inner = {"{": slice(1, -1), "/": slice(2, -2)}.get(text[0], slice(1, None))
+    return unescape_comment(text[inner])
 
 
 def _check_fork(line_is_empty: bool, depth: int, offset: int) -> None:
@@ -84,82 +201,11 @@ def _check_fork(line_is_empty: bool, depth: int, offset: int) -> None:
         raise LocatedError(too_deep, offset)
 
 
-def _return_to(board: Board, path: list[Node], length: int, replaced: Node) -> None:
-    for _ in range(len(path) - length):
-        board.pop()
-    path[length:] = [replaced]
-    board.push(replaced.move)
-
-
 def _nonsense(kind: str, text: str) -> Text:
     if text == "{":
         return Text("a comment is never closed")
+    if kind == "setup":
+        return Text("a variation cannot set up a new position")
     if kind == "broken":
         return Text('the tag {tag} is not written as [Name "value"]', tag=quote(text))
     return Text("'{text}' is no move", text=quote(text))
-
-
-def _settle(
-    board: Board,
-    tokens: Sequence[Token],
-    index: int,
-    error: MoveError,
-    respell: Callable[[str], str],
-) -> Move:
-    """The move that a refused text means: of several, the one under which its line is legal."""
-    _, text, offset = tokens[index]
-    if isinstance(error, AmbiguousMoveError) and error.candidates:
-        trial = _Trial(board, [respell(each) for each in _rest_of_line(tokens, index + 1)])
-        reach = {move: trial.reach(move, 0) for move in error.candidates}
-        furthest = [move for move in reach if reach[move] == max(reach.values())]
-        if len(furthest) == 1 and trial.forks <= _MOST_FORKS:
-            return furthest[0]  # if even this one fails later, that move is the one reported
-    elif respell(text) != text:
-        with contextlib.suppress(MoveError):
-            return board.parse(respell(text))
-    cause = str(error.text)
-    named = error.text if text in cause else Text("{move}: {cause}", move=text, cause=error.text)
-    raise LocatedError(named, offset)
-
-
-def _rest_of_line(tokens: Sequence[Token], start: int) -> list[str]:
-    texts, depth = [], 0
-    for index in range(start, len(tokens)):
-        kind, text, _ = tokens[index]
-        depth += (kind == "open") - (kind == "close")
-        if depth < 0:
-            break
-        if kind == "move" and depth == 0:
-            texts.append(text)
-    return texts
-
-
-class _Trial:
-    """Tries a line out, and leaves the board as it was."""
-
-    def __init__(self, board: Board, texts: list[str]) -> None:
-        self._board = board
-        self._texts = texts
-        self.forks = 0
-
-    def reach(self, move: Move, start: int) -> int:
-        """The index of the first text that cannot be played, after `move` and from `start` on."""
-        board, index, played = self._board, start, 0
-        try:
-            board.push(move)
-            played = 1
-            for text in self._texts[start:]:
-                board.play(text)
-                index, played = index + 1, played + 1
-        except AmbiguousMoveError as error:
-            self.forks += 1
-            if self.forks <= _MOST_FORKS:
-                return max(
-                    (self.reach(each, index + 1) for each in error.candidates), default=index
-                )
-        except MoveError:
-            pass
-        finally:
-            for _ in range(played):
-                board.pop()
-        return index

@@ -8,20 +8,19 @@ always count from the start of the game.
 import html
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import BinaryIO
 
 from game.api import BadRecord, Game, InputError, Node, Point, Record, RecordFormat, Text
-from game.api.records import MAX_GAME_SIZE, decode, decode_head, game_too_large
-from plugins.xiangqi.kernel.geometry import RANKS
-from plugins.xiangqi.records.lineup import LINEUP, checked_record, point_at
-from plugins.xiangqi.records.verdicts import VERDICTS
+from game.api.records import Comments, Fault, as_entry, decode, decode_head
+from plugins.xiangqi.records.checking import is_set_up, joined, playable_record, titled
+from plugins.xiangqi.records.dhtmlxq_fields import COMMENT, UNCLOSED, Fields, games
+from plugins.xiangqi.records.lineup import CHINESE_ENCODINGS, LINEUP, checked_record, point_from_top
+from plugins.xiangqi.records.verdicts import UNKNOWN, VERDICTS
 
 _START = "8979695949392919097717866646260600102030405060708012720323436383"
-_MARK = re.compile(r"\[(/?)DhtmlXQ(?:_(\w{1,40})|\w{0,10})\]", re.IGNORECASE)
-_LONGEST_MARK = 60
+_PAIRS = re.compile(r"(?:\d\d)*+")
+_MOVES = re.compile(r"(?:\d{4})*+")
 _LINE = re.compile(r"move_(\d{1,6})_(\d{1,6})_(\d{1,6})")
-_COMMENT = re.compile(r"comment(?:(\d{1,6})_)?(\d{1,6})")
 _BREAK = re.compile(r"\|\||<br ?/?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:[a-z]{2,8}|#[0-9]{1,7});")
 _TAGS = {
@@ -36,20 +35,13 @@ _TAGS = {
     "black": "Black",
     "blackname": "Black",
     "blackteam": "BlackTeam",
+    "redrating": "RedElo",
+    "blackrating": "BlackElo",
     "open": "Opening",
     "timerule": "TimeControl",
     "remark": "Annotator",
     "author": "Author",
 }
-
-
-@dataclass
-class _Block:
-    """The fields of one game, and the line on which each starts."""
-
-    values: dict[str, str] = field(default_factory=dict)
-    lines: dict[str, int] = field(default_factory=dict)
-    size: int = 0
 
 
 class DhtmlXq(RecordFormat):
@@ -60,135 +52,141 @@ class DhtmlXq(RecordFormat):
         self._game = game
 
     def recognises(self, head: bytes) -> bool:
-        return "[dhtmlxq_" in decode_head(head).lower()
+        text = decode_head(head).lower()
+        return "[dhtmlxq_" in text or "var dhtmlxq_movelist" in text
 
     def read(self, file: BinaryIO, variant: str | None = None) -> Iterator[Record | BadRecord]:
         self._game.variant(variant)
-        for number, block in enumerate(_blocks(decode(file)), start=1):
-            reader = _BlockReader(block)
+        for number, fields in enumerate(games(decode(file, usual=CHINESE_ENCODINGS)), start=1):
+            reader = _GameReader(fields)
             try:
-                yield reader.read(self._game)
+                record = reader.read(self._game)
             except InputError as error:
-                line = block.lines.get(reader.field, min(block.lines.values()))
-                yield BadRecord(number, line, error.text)
+                yield BadRecord(number, reader.line_of("binit"), error.text)
+            else:
+                yield as_entry(number, record, reader.faults, is_set_up(self._game, record))
 
 
-class _BlockReader:
-    def __init__(self, block: _Block) -> None:
-        self._values = block.values
-        self.field = ""  # the one being read, for an error's line
+class _Branch:
+    """One line of the game: its own nodes, from `start` on, below those of its parent."""
+
+    def __init__(self, parent: "_Branch | None", start: int, nodes: list[Node]) -> None:
+        self.start, self.nodes = start, nodes
+        self.end = start + len(nodes)
+        # Its ancestors 1, 2, 4... lines up, so that a deep tree takes no long climb.
+        self._above: list[_Branch] = [parent] if parent else []
+        while self._above and len(further := self._above[-1]._above) >= len(self._above):
+            self._above.append(further[len(self._above) - 1])
+
+    def node_at(self, ply: int) -> tuple["_Branch", Node]:
+        """With the line that holds it."""
+        line = self
+        while ply < line.start:
+            late = (each for each in reversed(line._above) if ply < each.start)
+            line = next(late, line._above[0])
+        return line, line.nodes[ply - line.start]
+
+
+class _GameReader:
+    def __init__(self, fields: Fields) -> None:
+        self._fields = fields
+        self._values = fields.values
+        self._first_line = min(fields.lines.values())
+        self.faults: list[Fault] = []
+
+    def line_of(self, name: str) -> int:
+        return self._fields.lines.get(name, self._first_line)
 
     def read(self, game: Game) -> Record:
-        for name in self._values:
-            if name.endswith("!"):
-                self.field = name
-                raise InputError(Text("the field {name} is never closed", name=name[:-1]))
-        points = self._points("binit") or _as_points(_START)
-        if len(points) != len(LINEUP):
-            raise InputError(Text("binit must have 64 digits"))
+        for name in [name for name in self._values if name.endswith(UNCLOSED)]:
+            unclosed = Text("the field {name} is never closed", name=name[:-1])
+            if name[:-1] in ("binit", "fen"):
+                raise InputError(unclosed)
+            self._fault(name, unclosed)
+            self._values.setdefault(name[:-1], self._values[name].partition("\n")[0])
         root = Node()
-        paths = self._grow(root)
-        self._comment(paths)
-        self.field = "movelist"
-        record = checked_record(game, points, root)
-        record.result = VERDICTS.get(self._values.get("result", "").strip())
+        self._comment(self._grow(root))
+        length = self._digits("length").strip("0")
+        if length and not self._fields.has_moves():
+            self._fault("length", Text("the page was saved without its moves"))
+        illegal: list[Text] = []
+        record = self._record(game, root, illegal)
+        self.faults += [(self.line_of("movelist"), text) for text in illegal]
         for name, tag in _TAGS.items():
             if value := _text(self._values.get(name, "")):
                 record.tags.setdefault(tag, value)
-        if "Title" in record.tags:  # what the library shows and searches
-            record.tags.setdefault("Event", record.tags["Title"])
+        result = _text(self._values.get("result", ""))
+        record.result = VERDICTS.get(result)
+        if not record.result and result not in UNKNOWN:
+            record.tags["Result"] = result
+        record.tags = titled(record.tags)
         return record
 
-    def _grow(self, root: Node) -> dict[int, list[Node]]:
-        """Adds every line, and returns the nodes of each by ply."""
-        main = "movelist" if "movelist" in self._values else "move_0_1_0"
-        paths = {0: self._extend([root], main)}
+    def _record(self, game: Game, root: Node, illegal: list[Text]) -> Record:
+        digits, fen = self._digits("binit"), _text(self._values.get("fen", ""))
+        if fen and not digits:
+            start = game.board(game.variant().name, fen)
+            return playable_record(game, start.pieces(), root, start.turn, illegal)
+        if not _PAIRS.fullmatch(digits):
+            raise InputError(Text("{name} must be pairs of digits", name="binit"))
+        points = _points(digits or _START)
+        if len(points) != len(LINEUP):
+            raise InputError(Text("binit must have 64 digits"))
+        return checked_record(game, points, root, faults=illegal)
+
+    def _grow(self, root: Node) -> dict[int, _Branch]:
+        """Adds every line, and returns each by its number."""
+        main = "movelist" if self._digits("movelist") else "move_0_1_0"
+        lines = {0: _Branch(None, 0, [root, *self._extend(root, main)])}
         found = (match for name in self._values if (match := _LINE.fullmatch(name)))
         for match in sorted(found, key=lambda match: int(match[3])):
             parent, ply, line = map(int, match.groups())
             if line == 0:
                 continue
-            self.field = match[0]
-            if not 1 <= ply <= len(paths.get(parent, ())):
-                raise InputError(Text("{name} branches from no move", name=match[0]))
-            paths[line] = self._extend(paths[parent][:ply], match[0])
-        return paths
+            if parent in lines and 1 <= ply <= lines[parent].end:
+                holder, node = lines[parent].node_at(ply - 1)
+                lines[line] = _Branch(holder, ply, self._extend(node, match[0]))
+            else:
+                self._fault(match[0], Text("{name} branches from no move", name=match[0]))
+        return lines
 
-    def _extend(self, path: list[Node], name: str) -> list[Node]:
-        points = self._points(name)
-        if len(points) % 2 or None in points:
-            raise InputError(Text("{name} is not a list of moves", name=name))
+    def _extend(self, node: Node, name: str) -> list[Node]:
+        digits = self._digits(name)
+        whole = _MOVES.match(digits)
+        points = _points(whole[0] if whole else "")
+        nodes = []
         for origin, target in zip(points[::2], points[1::2], strict=True):
-            path[-1].children.append(Node(f"{origin}{target}"))
-            path.append(path[-1].children[-1])
-        return path
+            if not origin or not target:
+                break
+            node.children.append(Node(joined(origin, target)))
+            node = node.children[-1]
+            nodes.append(node)
+        if not _PAIRS.fullmatch(digits):
+            self._fault(name, Text("{name} must be pairs of digits", name=name))
+        elif len(nodes) * 4 < len(digits):
+            self._fault(name, Text("{name} is not a list of moves", name=name))
+        return nodes
 
-    def _comment(self, paths: dict[int, list[Node]]) -> None:
+    def _comment(self, lines: dict[int, _Branch]) -> None:
+        comments = Comments("\n")
         for name, value in self._values.items():
-            if (match := _COMMENT.fullmatch(name)) and (text := _text(value)):
-                path = paths.get(int(match[1] or 0), paths[0])
-                node = path[min(int(match[2]), len(path) - 1)]  # one past its line is still kept
-                node.comment = f"{node.comment}\n{text}" if node.comment else text
+            if match := COMMENT.fullmatch(name.partition(" ")[0]):
+                line = lines.get(int(match[1] or 0), lines[0])
+                _, node = line.node_at(min(int(match[2]), line.end - 1))  # one past it is kept too
+                comments.add(node, _text(value))
+        comments.attach()
 
-    def _points(self, name: str) -> list[Point | None]:
-        self.field = name
-        digits = "".join(_text(self._values.get(name, "")).split())
-        if not re.fullmatch(r"(?:\d\d)*+", digits):
-            raise InputError(Text("{name} must be pairs of digits", name=name))
-        return _as_points(digits)
+    def _digits(self, name: str) -> str:
+        return "".join(_text(self._values.get(name, "")).split())
+
+    def _fault(self, name: str, text: Text) -> None:
+        self.faults.append((self.line_of(name), text))
 
 
-def _as_points(digits: str) -> list[Point | None]:
+def _points(digits: str) -> list[Point | None]:
     pairs = zip(digits[::2], digits[1::2], strict=True)
-    return [point_at(int(file), RANKS - 1 - int(row)) for file, row in pairs]
+    return [point_from_top(int(file), int(row)) for file, row in pairs]
 
 
 def _text(value: str) -> str:
     return _ENTITY.sub(lambda match: html.unescape(match[0]), _BREAK.sub("\n", value)).strip()
-
-
-def _blocks(pieces: Iterator[str]) -> Iterator[_Block]:
-    """A game ends at its wrapper, or where a field comes again. "!" marks one left open."""
-    block = _Block()
-    for name, value, line in _fields(pieces):
-        if not name or (name in block.values and not _COMMENT.fullmatch(name)):
-            yield from _if_a_game(block)
-            block = _Block()
-        if name:
-            block.values[name], block.lines[name] = value, line
-            block.size += len(name) + len(value)
-            if block.size > MAX_GAME_SIZE:
-                raise game_too_large()
-    yield from _if_a_game(block)
-
-
-def _if_a_game(block: _Block) -> Iterator[_Block]:
-    if any(name.startswith(("binit", "move")) for name in block.values):
-        yield block
-
-
-def _fields(pieces: Iterator[str]) -> Iterator[tuple[str, str, int]]:
-    """Each field's name, value and line. The wrapper's marks have no name."""
-    text, line, opened, opened_on = "", 1, "", 0
-    for piece in pieces:
-        text, at = text + piece, 0
-        for mark in _MARK.finditer(text):
-            line += text.count("\n", at, mark.start())
-            closes, name = mark[1], (mark[2] or "").lower()
-            if opened:
-                yield (
-                    opened if closes and name else f"{opened}!",
-                    text[at : mark.start()],
-                    opened_on,
-                )
-            if not name:
-                yield "", "", line
-            opened, opened_on, at = "" if closes else name, line, mark.end()
-        if not opened:  # the page around the games need not be kept
-            keep = max(at, len(text) - _LONGEST_MARK)
-            line, at = line + text.count("\n", at, keep), keep
-        text = text[at:]
-        if len(text) > MAX_GAME_SIZE:
-            raise game_too_large()
-    if opened:
-        yield f"{opened}!", text, opened_on

@@ -1,26 +1,40 @@
-"""PGN for xiangqi, with moves in Chinese, WXF or ICCS notation."""
+"""PGN for xiangqi, in any usual notation, and the text files that differ only in their header."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from types import MappingProxyType
 
-from game.api import Board, Move, Record, Text
-from game.api.records import DASHES, Dialect, GameText, TaggedFormat
-from plugins.xiangqi.records.verdicts import VERDICTS
+from game.api import Board, InputError, Move, Record, Text
+from game.api.records import DASHES, Dialect, GameText, Interpretation, TaggedFormat
+from plugins.xiangqi.fen import START
+from plugins.xiangqi.notation import Reading
+from plugins.xiangqi.records import algebraic, headings, vietnamese
+from plugins.xiangqi.records.checking import titled
+from plugins.xiangqi.records.lineup import CHINESE_ENCODINGS
+from plugins.xiangqi.records.verdicts import UNKNOWN, VERDICTS
+from plugins.xiangqi.rules import XiangqiBoard
 
 FEN = r"(?<![\w/])[A-Za-z0-9]{1,12}+(?:/[A-Za-z0-9]{1,12}+){5,12}[^\n\"]{0,40}"
 
 _PIECE = "车車俥伡马馬傌㐷炮砲包相象仕士帅帥将將兵卒"
 _FIGURE = "一二三四五六七八九1-9１-９"
 _CHINESE = rf"[{_PIECE}前中后後{_FIGURE}][{_PIECE}前中后後{_FIGURE}]{{1,2}}[进進退平][{_FIGURE}]"
-_LETTER = "[KGAEBHNRCPSkgaebhnrcps]"
+_LETTER = "[KGAEBHNRCPSkgaebhnrcpsＫＧＡＥＢＨＮＲＣＰＳｋｇａｅｂｈｎｒｃｐｓ]"
+_DIGIT, _SIGNS = "[1-9１-９]", "-+=－＋＝"
 _WXF = (
-    rf"(?:{_LETTER}[-+=.1-9a-e]|[-+=1-5]{_LETTER}[1-9]?|[-+=][1-9])[-+=.{DASHES}][1-9]"
-    r"|[1-5][1-9][+=][1-9]"  # a numbered soldier; with a full stop it would be a move number
+    rf"(?:{_LETTER}[{_SIGNS}.．1-9１-９a-e]|[{_SIGNS}1-5１-５]{_LETTER}{_DIGIT}?|[{_SIGNS}]{_DIGIT})"
+    rf"[{_SIGNS}.．{DASHES}]{_DIGIT}"
+    rf"|[1-5１-５]{_DIGIT}[+=＋＝]{_DIGIT}"  # a numbered soldier; a full stop makes a number
 )
-_ICCS = r"[a-iA-I][0-9][-–—x:]?[a-iA-I][0-9](?![0-9](?!\d*\.))"
+_POINT = r"[a-iA-Iａ-ｉＡ-Ｉ](?:10(?!\d*\.)|[0-9０-９])"
+_ICCS = rf"{_POINT}[-–—－x:]?{_POINT}(?![0-9](?!\d*\.))"
 _TELLTALE = re.compile(rf"[{_PIECE}][{_FIGURE}][进進退平]")
 
 _OUR_NAME = re.compile(r"chinese ?chess|xiang ?qi|象棋", re.IGNORECASE)
+_OTHER_GAME = re.compile(r"manchu|janggi|mini|jieqi|banqi|supply|[揭暗]棋", re.IGNORECASE)
+_COUNTS_FROM_ONE = re.compile(r"pychess|playstrategy|elephantchess|lixiangqi", re.IGNORECASE)
+_OUR_PIECE = re.compile(r"[ACEH]x?[a-i]")  # letters that western chess lacks
 _WESTERN_OPENING = re.compile(r"[a-h][34]|N[acfh]3|[a-h]2-?[a-h][34]|[bg]1-?[acfh]3")
 _WESTERN_FEN = re.compile(r"(?:[1-8pnbrqk]+/){7}[1-8pnbrqk]+ ", re.IGNORECASE)
 _FORMATS = {"wxf": "WXF", "iccs": "ICCS"}  # the others are "Chinese"
@@ -28,15 +42,35 @@ _FORMATS = {"wxf": "WXF", "iccs": "ICCS"}  # the others are "Chinese"
 
 class Pgn(TaggedFormat):
     name = "PGN"
-    extensions = (".pgn",)
+    extensions = (".pgn", ".wxf")
     dialect = Dialect(
-        move=f"{_CHINESE}|{_ICCS}|{_WXF}",
+        move=f"{_CHINESE}|{_ICCS}|{_WXF}|{vietnamese.MOVE}|{algebraic.MOVE}",
         fen=FEN,
-        verdict=rf"[(（]?(?:{'|'.join(VERDICTS)})[)）]?(?!\S)",
+        verdict=(
+            rf"{headings.RESULT_LABEL}[(（]?(?:{'|'.join(VERDICTS)})[)）]?(?!\S)|{headings.WXF_END}"
+        ),
         telltale=_TELLTALE,
+        encodings=CHINESE_ENCODINGS,
+        labels=headings.LABELS,
+        filler=headings.WXF_START,
+        footer=headings.FOOTER,
     )
     rule_tags = ("Game", "Format")
     verdicts = VERDICTS
+    player_aliases = (("P1", "P2"), ("White", "Black"))
+    portable_notation = "iccs"
+    encodings = ("utf-8", "gbk", "big5")
+    unsupported = MappingProxyType(
+        {
+            ".mxq": "Movesky (MXQ)",
+            ".che": "QQ (CHE)",
+            ".ccm": "Chinagames (CCM)",
+            ".chn": "Ourgame (CHN)",
+            ".xqi": "Ourgame (XQI)",
+            ".pfc": "Pengfei (PFC)",
+            ".xgf": "XieXie (XGF)",
+        }
+    )
 
     def claims(self, tags: Mapping[str, str]) -> bool:
         return any(_OUR_NAME.search(tags.get(name, "")) for name in ("Game", "Variant"))
@@ -45,7 +79,35 @@ class Pgn(TaggedFormat):
         if self._is_western(text):
             western = Text("this is a game of western chess, which Riverjump does not play")
             raise text.error_at("Event", western)
+        if _OTHER_GAME.search(name := text.tags.get("Variant", "")):
+            other = Text("{name} is not a variant that Riverjump plays", name=name[:30])
+            raise text.error_at("Variant", other)
+        if headings.DRAWING in text.tags and text.preamble and "FEN" not in text.tags:
+            raise InputError(Text("its start is given only as a drawing, not as a FEN"))
         return (self.game.variant().name,)
+
+    def games(self, texts: Iterator[GameText]) -> Iterable[GameText]:
+        for text in texts:
+            if text.preamble:
+                headings.split_players(text.tags)
+                is_drawn = headings.DRAWING in text.tags and "FEN" not in text.tags
+                text.tags = titled(text.tags) | ({headings.DRAWING: ""} if is_drawn else {})
+            if text.tags.get("Result") in UNKNOWN:
+                del text.tags["Result"]
+            yield text
+
+    def interpretations(self, text: GameText, variant: str) -> Iterator[Interpretation]:
+        """One game keeps to one notation, unless it mixes those that cannot be confused."""
+        readers: list[Callable[[str, int], Reading]] = [
+            partial(algebraic.read, first_rank=rank) for rank in (0, 1)
+        ]
+        if _COUNTS_FROM_ONE.search(text.tags.get("Site", "")):
+            readers.reverse()
+        yield from super().interpretations(text, variant)
+        fen = text.tags.get("FEN", "").strip() or START
+        readers.append(vietnamese.read)
+        for read in readers:
+            yield Interpretation(XiangqiBoard(fen, read), text.tokens)
 
     def header(self, record: Record, notation: str | None) -> dict[str, str]:
         style = _FORMATS.get(self.game.notations[0].name if notation is None else notation)
@@ -62,6 +124,7 @@ class Pgn(TaggedFormat):
         if "FEN" in text.tags:
             return bool(_WESTERN_FEN.match(text.tags["FEN"]))
         first = next((word for kind, word, _ in text.tokens if kind in ("move", "junk")), "")
-        if not _WESTERN_OPENING.fullmatch(first):
+        words = (word for kind, word, _ in text.tokens if kind == "move")
+        if not _WESTERN_OPENING.fullmatch(first) or any(map(_OUR_PIECE.match, words)):
             return False
         return first.replace("-", "") not in self.game.board(self.game.variant().name).legal_moves()

@@ -4,6 +4,8 @@ Version 10 is plain, and its author published it as XQF.TXT. Later versions add 
 and lengths, and a key stream to the whole tree, all derived from bytes of the header.
 """
 
+import codecs
+import contextlib
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,12 +19,13 @@ from game.api import (
     Point,
     Record,
     RecordFormat,
-    Result,
     Side,
     Text,
 )
 from game.api.records import MAX_GAME_SIZE, best_encoding, game_too_large
-from plugins.xiangqi.records.lineup import LINEUP, checked_record, point_at
+from plugins.xiangqi.records.checking import ListedMove, cut_short, entry_of, joined, link, titled
+from plugins.xiangqi.records.lineup import CHINESE_ENCODINGS, LINEUP, checked_record, point_at
+from plugins.xiangqi.records.verdicts import RESULT_CODES
 
 _MAGIC = b"XQ"
 _HEADER_SIZE = 1024
@@ -44,7 +47,6 @@ _TAGS = {  # where each string starts, with its length, and its room
     "Annotator": (0x1D0, 16),
     "Author": (0x1E0, 16),
 }
-_RESULTS = {1: Result.FIRST, 2: Result.SECOND, 3: Result.DRAW}
 
 _STREAM_SEED = b"[(C) Copyright Mr. Dong Shiwei.]"
 _ORIGIN_BIAS, _TARGET_BIAS = 24, 32
@@ -66,6 +68,7 @@ class _Keys:
 class Xqf(RecordFormat):
     name = "XQF"
     extensions = (".xqf",)
+    titled_by_file = True
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -80,31 +83,33 @@ class Xqf(RecordFormat):
             raise InputError(Text("this is not an XQF file"))
         if len(content) > MAX_GAME_SIZE:
             raise game_too_large()
+        faults: list[Text] = []
         try:
-            yield self._read_game(content[:_HEADER_SIZE], content[_HEADER_SIZE:])
+            record = self._read_game(content[:_HEADER_SIZE], content[_HEADER_SIZE:], faults)
+            yield entry_of(self._game, 1, record, faults)
         except InputError as error:
             yield BadRecord(1, None, error.text)
 
-    def _read_game(self, header: bytes, body: bytes) -> Record:
+    def _read_game(self, header: bytes, body: bytes, faults: list[Text]) -> Record:
         if len(header) < _HEADER_SIZE:
-            raise _cut_short()
+            raise cut_short()
         version = header[_VERSION]
         if version > _NEWEST:
             raise InputError(Text("XQF version {version} is not known", version=version))
         keys = _Keys() if version <= _LAST_PLAIN else _keys(header)
-        root, comments = _TreeReader(body, keys, version).read()
-        turn = Side.SECOND if header[_TURN] == 1 else Side.FIRST
-        record = checked_record(self._game, _start(header, keys), root, turn)
-        record.result = _RESULTS.get(header[_RESULT])
+        tree = _TreeReader(body, keys, version)
+        root = link(tree.moves(), faults)
 
-        tags = {name: _string(header[at : at + room]) for name, (at, room) in _TAGS.items()}
-        words = b"\n".join([*tags.values(), *comments.values()])
-        encoding = best_encoding(words, ("gb18030", "cp950", "utf-8"))
-        record.tags = {name: _text(raw, encoding) for name, raw in tags.items() if raw}
-        if "Title" in record.tags:  # what the library shows and searches
-            record.tags.setdefault("Event", record.tags["Title"])
-        for node, raw in comments.items():
+        fields = {name: _string(header[at : at + room]) for name, (at, room) in _TAGS.items()}
+        encoding = best_encoding(
+            b"\n".join([*fields.values(), *tree.comments.values()]), CHINESE_ENCODINGS
+        )
+        for node, raw in tree.comments.items():
             node.comment = _text(raw, encoding)
+        turn = Side.SECOND if header[_TURN] == 1 else Side.FIRST
+        record = checked_record(self._game, _start(header, keys), root, turn, faults)
+        record.result = RESULT_CODES.get(header[_RESULT])
+        record.tags = titled({name: _text(raw, encoding) for name, raw in fields.items()})
         return record
 
 
@@ -117,22 +122,17 @@ class _TreeReader:
         self._at = 0
         self._keys = keys
         self._plain = version <= _LAST_PLAIN
+        self.comments: dict[Node, bytes] = {}  # whose encoding is not known yet
 
-    def read(self) -> tuple[Node, dict[Node, bytes]]:
-        """The root, and the comments, whose encoding is not known yet."""
-        root, comments = Node(), {}
-        if not self._body:
-            raise _cut_short()
-        _, has_reply, _, comments[root] = self._entry()  # it stands for the start
-        parents = [root] if has_reply else []
-        while parents:
-            parent = parents.pop()
-            points, has_reply, has_sibling, comment = self._entry()
-            node = Node(self._move(points))
-            parent.children.append(node)
-            comments[node] = comment
-            parents += [parent] * has_sibling + [node] * has_reply
-        return root, comments
+    def moves(self) -> Iterator[ListedMove]:
+        """As far as the file goes."""
+        with contextlib.suppress(InputError):
+            while True:
+                points, has_reply, has_sibling, comment = self._entry()
+                node = Node(self._move(points))
+                if comment:
+                    self.comments[node] = comment
+                yield ListedMove(node, has_reply, has_sibling)
 
     def _entry(self) -> tuple[bytes, bool, bool, bytes]:
         entry = self._take(4)
@@ -148,13 +148,11 @@ class _TreeReader:
     def _move(self, points: bytes) -> str:
         origin = _point(points[0] - _ORIGIN_BIAS - self._keys.origin)
         target = _point(points[1] - _TARGET_BIAS - self._keys.target)
-        if origin is None or target is None:
-            raise InputError(Text("a move leaves the board"))
-        return origin + target
+        return joined(origin, target)
 
     def _take(self, size: int) -> bytes:
         if not 0 <= size <= len(self._body) - self._at:
-            raise _cut_short()
+            raise cut_short()
         self._at += size
         return self._body[self._at - size : self._at]
 
@@ -189,8 +187,6 @@ def _string(field: bytes) -> bytes:
 
 
 def _text(raw: bytes, encoding: str) -> str:
-    return "\n".join(raw.decode(encoding, errors="replace").strip("\0 \t\r\n").splitlines())
-
-
-def _cut_short() -> InputError:
-    return InputError(Text("the file is cut short or damaged"))
+    """A field that was cut to its room may end in half a character, which is left out."""
+    text = codecs.getincrementaldecoder(encoding)(errors="replace").decode(raw.strip(b"\0 \t\r\n"))
+    return "\n".join(text.splitlines())

@@ -38,7 +38,7 @@ def test_content_counts_for_more_than_the_name(tmp_path, kind, name):
     variant, content = SAMPLES[kind]
     (game,) = read(tmp_path, name, content)
     assert game.variant == variant
-    assert contents(game) == contents(read(tmp_path, f"b.{kind}", content)[0])
+    assert contents(game) == contents(read(tmp_path, f"a.{kind}", content)[0])
 
 
 @pytest.mark.parametrize("content", [b"", b"Dear all,\nno games today.", bytes(range(256)) * 9])

@@ -33,7 +33,7 @@ def test_a_dropped_collection_is_imported_and_its_bad_game_is_named(sit, tmp_pat
     sitting.until(lambda: "ok" in sitting.scene.controls.targets)
     assert "Game 2, line 2" in sitting.words()
     Mouse(sitting).press("ok")
-    assert len(sitting.scene.ids) == 2
+    assert len(sitting.scene.ids) == 3
     sitting.type("spring")
     assert "Ames – Brook" in sitting.words()
     assert "Dale" not in sitting.words()
