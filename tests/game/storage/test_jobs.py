@@ -5,6 +5,7 @@ import sys
 import time
 
 import psutil
+import pytest
 
 from game.storage.database import FILE_NAME
 from game.storage.jobs import (
@@ -79,6 +80,12 @@ def test_an_import_that_meets_damage_says_where_the_file_went(tmp_path, home):
     assert (progress.count, "damaged-1" in str(progress.notices[0])) == (1, True)
 
 
+def test_a_game_with_a_bad_move_is_stored_up_to_it(tmp_path, home):
+    progress = last(import_games(collection(tmp_path, 0, "1. 11-15 23-19 2. 1-32 *"), home))
+    assert (progress.count, progress.problem_count) == (1, 1)
+    assert Library(home).load(progress.first_id).record.moves() == ["11-15", "23-19"]
+
+
 def test_files_go_through_one_process_at_a_time_and_a_bad_one_stops_none(tmp_path, home):
     paths = [tmp_path / f"{number}.pdn" for number in range(40)]
     for path in paths[1:]:
@@ -109,6 +116,16 @@ def test_a_stopped_import_does_not_hold_up_its_parents_exit(tmp_path, home):
     command = [sys.executable, "-c", script, collection(tmp_path, 100_000), home]
     child = subprocess.run(command, cwd=ROOT, capture_output=True, check=True, timeout=60).stdout
     assert not psutil.pid_exists(int(child))
+
+
+@pytest.mark.parametrize("files", [1, 4])
+def test_progress_is_the_share_of_the_games_that_have_been_read(tmp_path, home, files):
+    games, paths = collection(tmp_path, 1000).read_text().split("[Black")[1:], []
+    for number in range(files):
+        paths.append(tmp_path / f"{number}.pdn")
+        paths[-1].write_text("".join(f"[Black{each}" for each in games[number::files]))
+    for progress in import_games(paths, home):
+        assert -0.02 < progress.fraction - progress.count / 1000 < 0.2  # a batch is 0.1
 
 
 def test_moves_are_saved_during_an_import_and_cancel_stops_it(tmp_path, home):

@@ -33,7 +33,7 @@ def test_a_dropped_collection_is_imported_and_its_bad_game_is_named(sit, tmp_pat
     sitting.until(lambda: "ok" in sitting.scene.controls.targets)
     assert "Game 2, line 2" in sitting.words()
     Mouse(sitting).press("ok")
-    assert len(sitting.scene.ids) == 3
+    assert len(sitting.scene.ids) == 3  # the bad one too, as far as it goes
     sitting.type("spring")
     assert "Ames – Brook" in sitting.words()
     assert "Dale" not in sitting.words()
@@ -79,6 +79,14 @@ def test_pasting_what_is_no_game_says_so(sit, text, at_a_table):
         sitting.start("xiangqi")
     paste(sitting, text)
     assert ("This is no game record" if text.strip() else "Nothing to paste") in sitting.words()
+
+
+def test_a_pasted_game_opens_as_far_as_it_goes_and_its_fault_is_named(sit):
+    sitting = sit()
+    paste(sitting, "1. h2e2 h2e2")
+    assert "Game 1, line 1" in sitting.words()
+    Mouse(sitting).press("ok")
+    assert sitting.scene.tree.record.moves() == ["h2e2"]
 
 
 def test_a_game_pasted_three_times_is_one_game_and_an_edit_makes_a_marked_copy(sit):
