@@ -5,10 +5,11 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from game.api import Result, Side, Text
+from game.api import Game, Result, Side, Text
 from game.play.scoresheet import SCORES, is_known
 from game.play.table import EVENT_WITH_HELP
-from game.play.terms import rules_title
+from game.play.terms import named, rules_title
+from game.play.wording import result_words, shown_name
 from game.scenes.context import SceneContext
 from game.scenes.dialogs import sharing
 from game.scenes.dialogs.file_picker import PickerScene, Wanted
@@ -134,19 +135,26 @@ class LibraryScene(Scene):
         emblem, words = box.inset(M, S - 1).cut_left(32, M)
         if view := self._views.get(summary.game):
             art.draw_piece(canvas, view, Pose(view.emblem(Side.SECOND), emblem.centre), 32)
-        result, words = words.cut_right(44, S)
+        result, words = words.cut_right(84, S)
         if summary.result:
-            canvas.text(SCORES[summary.result], result, theme.LABEL, align="right")
+            outcome: Text | str = SCORES[summary.result]
+            if game := self._game_of(summary):
+                outcome = result_words(summary.result, named(game.variants, summary.variant).sides)
+            canvas.text(outcome, result, theme.LABEL, align="right", anyones=True)
         elif not summary.finished:
             canvas.icon("play", result.cut_right(18)[0].centre, theme.ACCENT, 18)
         players, details = words.rows(2)
-        names = " – ".join(filter(is_known, (summary.first, summary.second)))
+        known = filter(is_known, (summary.first, summary.second))
+        names = " – ".join(canvas.translate(shown_name(name)) for name in known)
         canvas.text(names or Text("Unnamed game"), players, theme.LABEL, anyones=True)
         canvas.text(self._details(summary), details, theme.SMALL, theme.MUTED, anyones=True)
 
+    def _game_of(self, summary: Summary) -> Game | None:
+        return next((each for each in self.context.shelf.games if each.name == summary.game), None)
+
     def _details(self, summary: Summary) -> str:
         """A game whose plugin is gone goes by its stored name."""
-        game = next((each for each in self.context.shelf.games if each.name == summary.game), None)
+        game = self._game_of(summary)
         rules = rules_title(game, summary.variant) if game else summary.game
         length = Text("Moves: {count}", count=(summary.plies + 1) // 2)
         event = Text("With help") if summary.event == EVENT_WITH_HELP else summary.event

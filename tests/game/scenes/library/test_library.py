@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.api import Result
 from game.storage import files
 from tests.game.scenes.driver import DEVICES, Mouse
 from tests.game.scenes.tour import ANNOTATED
@@ -70,3 +71,13 @@ def test_the_library_filters_by_result_and_exports_what_it_shows(sit, tmp_path):
     (path,) = tmp_path.glob("*.pgn")
     names = [record.tags["Red"] for record in files.read_file(path, sitting.arcade.catalog)]
     assert sorted(names) == ["North 0", "North 1"]
+
+
+def test_a_chinese_list_names_the_players_and_the_winner_in_chinese(sit):
+    sitting = sit(language="zh_Hant")
+    (record,) = files.read_text("h2e2", sitting.arcade.catalog)
+    record.tags, record.result = {"Red": "Player", "Black": "Riverjump Expert"}, Result.SECOND
+    sitting.arcade.library.new_slot().save(record, {}, finished=True)
+    Mouse(sitting).press("library")
+    assert "你 – 電腦（高手）" in sitting.words()
+    assert "黑勝" in sitting.words()
