@@ -105,8 +105,18 @@ class Navigator:
             game = self._arcade.catalog.game(record.game)
             self._stack.push(self._study(game, record, slot, state))
 
-    def analyse(self, game: Game, record: Record, flipped: bool = False, plies: int = 0) -> None:
-        scene = self._study(game, record, None, None)
+    def analyse(
+        self,
+        game: Game,
+        record: Record,
+        flipped: bool = False,
+        plies: int = 0,
+        copy_of: int | None = None,
+    ) -> None:
+        slot = None
+        if copy_of is not None:  # under a digest that fits no game, the original is never written
+            slot = self._arcade.library.resume(StoredGame(copy_of, record, None, True, b""))
+        scene = self._study(game, record, slot, None)
         scene.area.board.flipped = flipped
         scene.toggle_analysis()
         self._stack.push(scene)
@@ -114,13 +124,25 @@ class Navigator:
             scene.tree.go(list(record.root.line())[:plies])
 
     def review(
-        self, game: Game, record: Record, person: Side | None = None, flipped: bool = False
+        self,
+        game: Game,
+        record: Record,
+        person: Side | None = None,
+        flipped: bool = False,
+        game_id: int | None = None,
     ) -> None:
         from game.scenes.study.review import ReviewScene
 
         arcade = self._arcade
         scene = ReviewScene(
-            self.context, arcade.worker, arcade.reviews, arcade.progress, game, record, person
+            self.context,
+            arcade.worker,
+            arcade.reviews,
+            arcade.progress,
+            game,
+            record,
+            person,
+            game_id,
         )
         scene.area.board.flipped = flipped
         self._stack.push(scene)

@@ -15,9 +15,14 @@ def guide_command(navigator: Routes, game: Game, variant: str) -> Command:
 
 
 def review_command(
-    navigator: Routes, game: Game, record: Record, person: Side | None, flipped: bool
+    navigator: Routes,
+    game: Game,
+    record: Record,
+    person: Side | None,
+    flipped: bool,
+    game_id: int | None,
 ) -> Command:
-    show = partial(navigator.review, game, record, person, flipped)
+    show = partial(navigator.review, game, record, person, flipped, game_id)
     return Command(Text("Review"), "graph", show if record.root.children else None)
 
 

@@ -58,11 +58,26 @@ class Routes(Protocol):
     ) -> None:
         """Changes are stored in `slot`, beside the `state` of the table at which it was played."""
 
-    def analyse(self, game: Game, record: Record, flipped: bool = False, plies: int = 0) -> None:
-        """A study with the analysis running, after so many plies of the main line."""
+    def analyse(
+        self,
+        game: Game,
+        record: Record,
+        flipped: bool = False,
+        plies: int = 0,
+        copy_of: int | None = None,
+    ) -> None:
+        """A study with the analysis running, after so many plies of the main line.
+
+        If it is changed, the library marks it as a copy of the game with the id `copy_of`.
+        """
 
     def review(
-        self, game: Game, record: Record, person: Side | None = None, flipped: bool = False
+        self,
+        game: Game,
+        record: Record,
+        person: Side | None = None,
+        flipped: bool = False,
+        game_id: int | None = None,
     ) -> None:
         """`person` is the side whose blunders are to come back as puzzles."""
 

@@ -42,9 +42,11 @@ class ReviewScene(Scene):
         game: Game,
         record: Record,
         person: Side | None,
+        game_id: int | None,
     ) -> None:
         super().__init__(context)
         self._reviews, self._progress, self._person = reviews, progress, person
+        self._game_id = game_id  # in the library, if the game is there
         self.review = Review(worker, self.context.catalog.source(game.name), game, record)
         self.review.resume(*reviews.load(record))
         self._has_news = False  # that the stored review lacks
@@ -266,7 +268,9 @@ class ReviewScene(Scene):
     def _analyse(self) -> None:
         """On an annotated copy, which reaches the library only if it is changed."""
         record, plies = self._annotated(), len(self.tree.steps)
-        self.navigator.analyse(self.tree.game, record, self.area.board.flipped, plies)
+        self.navigator.analyse(
+            self.tree.game, record, self.area.board.flipped, plies, self._game_id
+        )
 
     def _flip(self) -> None:
         self.area.board.flipped = not self.area.board.flipped

@@ -149,7 +149,9 @@ class StudyScene(Scene):
         )
         return {
             "analyse": toggle,
-            "review": review_command(self.navigator, tree.game, tree.record, person, flipped),
+            "review": review_command(
+                self.navigator, tree.game, tree.record, person, flipped, self._slot.id
+            ),
         }
 
     def _draw_notes(self, ui: Ui, box: Box) -> None:

@@ -63,7 +63,7 @@ def closing_commands(navigator: Routes, table: Table) -> dict[str, Command]:
             Text("Rematch"), "again", partial(navigator.start_game, table.game, table.rematch())
         ),
         "review": review_command(
-            navigator, table.game, table.record(), table.person, table.flipped
+            navigator, table.game, table.record(), table.person, table.flipped, table.slot.id
         ),
         "study": Command(Text("Replay"), "branch", partial(navigator.replay, table)),
     }

@@ -143,3 +143,19 @@ def test_the_name_of_an_icon_hides_no_other_button(sit):
     boxes = {line.text: line.box for line in sitting.canvas.written}
     review = sitting.scene.controls.targets["review"].box
     assert min(boxes["Next"].overlap(review)[2:]) == 0
+
+
+@pytest.mark.parametrize("way", [(), ("review", "menu", "analyse")])
+def test_comments_on_an_imported_game_go_into_one_copy_that_says_so(sit, way):
+    sitting = sit()
+    library = sitting.arcade.library
+    paste(sitting, ANNOTATED)
+    (original,) = library.search()
+    choose(sitting, *way)
+    for words in ("one", " two"):
+        choose(sitting, "menu", "comment")
+        sitting.enter(words)
+    games = {
+        (each.copy_of, each.record.root.comment) for each in map(library.load, library.search())
+    }
+    assert (len(library.search()), games) == (2, {(None, ""), (original, "one two")})
