@@ -35,7 +35,7 @@ def test_a_branch_and_its_comment_are_stored_as_they_are_made(sit):
     mouse.press("menu")
     mouse.press("comment")
     sitting.enter("quiet {start}")
-    (game_id,) = sitting.arcade.library.search()
+    game_id, _ = sitting.arcade.library.search()  # the copy, and the game as it was pasted
     main, branch = sitting.arcade.library.load(game_id).record.root.children
     assert (main.move, branch.move, branch.comment) == ("h2e2", "c3c4", "quiet {start}")
     mouse.press("menu")

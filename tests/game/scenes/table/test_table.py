@@ -130,14 +130,15 @@ def test_escape_puts_back_a_piece_in_mid_jump(sit):
 def test_a_refused_move_says_why_for_a_while(sit, game, fen, taps, reason):
     sitting = sit()
     sitting.start(game, fen=fen)
+    before = sitting.words()  # a duty stands on the player's card all along
     for point in taps:
         Mouse(sitting).point(point)
     words = str(sitting.scene.area.remark.text)
     assert reason in words
-    assert words[1:] in sitting.words()
+    assert sitting.words().count(words[1:]) == before.count(words[1:]) + 1
     assert sitting.sounds == [Sound.REFUSE]
     sitting.wait(4.2)
-    assert words[1:] not in sitting.words()
+    assert sitting.words().count(words[1:]) == before.count(words[1:])
 
 
 def test_the_cursor_jumps_between_pieces_that_can_move_and_then_between_targets(sit):
@@ -226,7 +227,9 @@ def test_a_player_is_warned_and_then_loses_on_time(sit):
 
 def test_continue_brings_back_the_game_with_its_names_and_clocks(sit):
     sitting, players = sit(), seat(None, Side.FIRST, ("North", "南"))
-    before = sitting.start("xiangqi", tour.XIANGQI[:5], players=players, time=TimeControl(60, 2))
+    before = sitting.start("xiangqi", players=players, time=TimeControl(60, 2))
+    for move in tour.XIANGQI[:5]:
+        before.play(move)
     sitting.send(elapsed=1.5)
     sitting = sit()
     Gamepad(sitting).do(Action.CONFIRM)
