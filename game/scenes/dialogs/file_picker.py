@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import partial
 from pathlib import Path
@@ -49,11 +49,13 @@ class PickerScene(Scene):
         pick: Callable[[Path], object],
         wanted: Wanted,
         paste: Callable[[str], object] | None = None,
+        commands: Mapping[str, Command] | None = None,
     ) -> None:
         super().__init__(context)
         self._pick = pick
         self._open_text = paste
         self._wanted = wanted
+        self._commands = commands or {}
         self._suffixes = {".txt", *files.extensions(self.context.catalog)}
         self._scroll = Scroll()
         last = self.preferences.settings.folder
@@ -75,7 +77,7 @@ class PickerScene(Scene):
     def draw(self, ui: Ui) -> None:
         canvas, parent = ui.canvas, self.folder.parent
         title, empty = self._wanted.value
-        commands = {}
+        commands = dict(self._commands)
         if self._wanted is Wanted.FOLDER:
             here = partial(self._choose, self.folder)
             commands["here"] = Command(Text("Save here"), "tick", here, Action.MENU, primary=True)

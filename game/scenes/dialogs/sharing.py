@@ -8,7 +8,7 @@ from pathlib import Path
 from game.api import InputError, Record, Text
 from game.play.tree import MoveTree
 from game.scenes.context import SceneContext
-from game.scenes.dialogs.file_picker import PickerScene, Wanted
+from game.scenes.dialogs import export
 from game.scenes.dialogs.menu import MenuScene, dismiss, notice
 from game.storage import disk, files
 from game.ui.toolkit.widgets import Command
@@ -57,13 +57,15 @@ def export_stem(today: date) -> str:
 
 
 def export_record(context: SceneContext, record: Record, today: date) -> None:
-    def save(folder: Path) -> None:
+    game = context.catalog.game(record.game)
+
+    def save(folder: Path, style: export.ExportStyle) -> None:
         try:
-            game = context.catalog.game(record.game)
             writer, stem = files.writer_for(game), export_stem(today)
             names = (f"{stem}{f'-{n}' if n > 1 else ''}{writer.extensions[0]}" for n in count(1))
             with disk.draft_in(folder) as draft:
-                draft.write_bytes(writer.write(record, context.preferences.notation(game)).encode())
+                text = writer.write(record, style.notations.get(game.name))
+                draft.write_bytes(files.encode(text, style.encoding))
                 path = disk.move_to_free_name(draft, (folder / name for name in names))
         except OSError as error:
             notice(context, files.file_error(folder, error).text, Text("Nothing was exported"))
@@ -72,4 +74,4 @@ def export_record(context: SceneContext, record: Record, today: date) -> None:
         else:
             context.feedback.tell(Text("Saved as {file}", file=str(path)))
 
-    context.navigator.push(PickerScene(context, save, Wanted.FOLDER))
+    export.ask(context, [game], save)

@@ -11,8 +11,7 @@ from game.play.table import EVENT_WITH_HELP
 from game.play.terms import named, rules_title
 from game.play.wording import result_words, shown_name
 from game.scenes.context import SceneContext
-from game.scenes.dialogs import sharing
-from game.scenes.dialogs.file_picker import PickerScene, Wanted
+from game.scenes.dialogs import export, sharing
 from game.scenes.dialogs.menu import notice
 from game.scenes.dialogs.text_entry import TextEntryScene
 from game.scenes.library.job import JobScene, describe_problems
@@ -223,14 +222,21 @@ class LibraryScene(Scene):
             self._search()
 
     def _choose_folder(self) -> None:
-        self.navigator.push(PickerScene(self.context, self._export, Wanted.FOLDER))
+        export.ask(self.context, self.context.shelf.games, self._export)
 
-    def _export(self, folder: Path) -> None:
+    def _export(self, folder: Path, style: export.ExportStyle) -> None:
         """Exports the games that the list shows."""
         while self._steps:
             self._search_on()
         stem = sharing.export_stem(self._today())
-        start = partial(ExportJob, self.ids, folder / stem, self._library.folder, {})
+        start = partial(
+            ExportJob,
+            self.ids,
+            folder / stem,
+            self._library.folder,
+            style.notations,
+            style.encoding,
+        )
         self.navigator.push(JobScene(self.context, Text("Exporting"), stem, start, self._report))
 
     def _report(self, progress: JobProgress) -> None:

@@ -1,9 +1,9 @@
-"""Games and positions on the clipboard."""
+"""Games and positions on the clipboard, and as new files."""
 
 import pygame
 import pytest
 
-from tests.game.scenes.driver import Keyboard
+from tests.game.scenes.driver import Keyboard, Mouse
 
 
 @pytest.mark.parametrize("game", ["checkers", "xiangqi"])
@@ -18,3 +18,26 @@ def test_a_game_and_a_position_come_back_through_the_clipboard(sit, game):
         assert sitting.scene.tree.board.fen() == table.tree.board.fen()
         assert len(sitting.scene.tree.moves()) == (key == "game")
         sitting.key(pygame.K_ESCAPE)
+
+
+@pytest.fixture
+def exporting(sit, tmp_path):
+    sitting = sit()
+    sitting.arcade.preferences.change(folder=str(tmp_path))
+    sitting.navigator.export(sitting.start("xiangqi", ["h2e2"]).tree.record)
+    sitting.send()
+    return Mouse(sitting)
+
+
+def test_one_press_exports_in_the_notation_that_other_programs_read(exporting, tmp_path):
+    exporting.press("here")
+    (path,) = tmp_path.glob("*.pgn")
+    assert "1. H2-E2" in path.read_text("utf-8")
+
+
+def test_the_notation_and_the_encoding_can_be_chosen(exporting, tmp_path):
+    # Big5 is chosen first, and gives way since it has no simplified characters.
+    for key in ("style", ("encoding", "left"), ("xiangqi", "left"), "encoding", "ok", "here"):
+        exporting.press(key)
+    (path,) = tmp_path.glob("*.pgn")
+    assert "1. 炮二平五" in path.read_text("gbk")
