@@ -32,7 +32,7 @@ def settle(
             return board.parse(respell(text))
     cause = str(error.text)
     named = error.text if text in cause else Text("{move}: {cause}", move=text, cause=error.text)
-    raise LocatedError(named, offset)
+    raise LocatedError(named, offset) from error
 
 
 def _rest_of_line(tokens: Sequence[Token], start: int) -> list[str]:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from game.api.board import Board
-from game.api.errors import InputError
+from game.api.errors import InputError, InvalidMoveError
 from game.api.record import BadRecord, Node, Record, WritableFormat
 from game.api.records.decoding import decode, decode_head
 from game.api.records.faults import MOST_FAULTS, as_entry
@@ -43,9 +43,14 @@ class _Attempt(NamedTuple):
     record: Record
     faults: list[LocatedError]
 
-    def merit(self) -> tuple[int, int]:
-        """The moves that were played, then how late the first fault came."""
-        return _size(self.record.root), self.faults[0].offset
+    def merit(self) -> tuple[int, int, bool]:
+        """The moves played, how late the first fault came, and whether it was understood."""
+        first = self.faults[0]
+        return (
+            _size(self.record.root),
+            first.offset,
+            not isinstance(first.__cause__, InvalidMoveError),
+        )
 
 
 class TaggedFormat(WritableFormat):

@@ -85,5 +85,5 @@ class Dialect:
         choices = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items())
         # A number is skipped with the token after it, except the "1." that may open a game.
         number = rf"(?:(?![01１]\D){_NUMBER}{_SPACE}*+(?=\S))?"
-        junk = r"(?P<junk>\{|[^\s\[{]++|\[[^\s\[{]*+)"
+        junk = r"(?P<junk>\{|[^\s\[{()（）]++|\[[^\s\[{()（）]*+)"
         return re.compile(f"(?P<space>{_SPACE}*+){number}(?:{choices}|{_TAG}|{_BROKEN_TAG}|{junk})")

@@ -1,5 +1,6 @@
 """Plays a game's tokens on a board, and grows the tree of its moves."""
 
+import collections
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from game.api.record import Node
 from game.api.records.comments import Comments
 from game.api.records.escaping import unescape_comment
 from game.api.records.lexer import LocatedError, Token, quote
-from game.api.records.limits import MAX_NESTING
+from game.api.records.limits import MAX_FAULTS, MAX_NESTING
 from game.api.records.settling import settle
 from game.api.records.tokens import GLYPHS
 from game.api.text import Text
@@ -172,7 +173,13 @@ class _Grower:
     def _report(self, fault: LocatedError) -> None:
         if self._faults is None:
             raise fault
-        self._faults.append(fault)
+        self._faults.append(fault.with_traceback(None))
+        if len(self._faults) == MAX_FAULTS:
+            enough = Text(
+                "the rest of the game is not read, after {count} faults", count=MAX_FAULTS
+            )
+            self._faults.insert(1, LocatedError(enough, fault.offset))  # where it is listed
+            collections.deque(self._unread, maxlen=0)
 
     def _take_preface(self) -> str:
         preface = " ".join(filter(None, self._preface))

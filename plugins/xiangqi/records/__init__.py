@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.api import Game, RecordFormat
 from game.api.records import PositionFormat
-from plugins.xiangqi.records.ccbridge import CcBridge
-from plugins.xiangqi.records.ccbridge_xml import CcBridgeXml
+from plugins.xiangqi.records.ccbridge.binary import CcBridge
+from plugins.xiangqi.records.ccbridge.cbf import CcBridgeXml
 from plugins.xiangqi.records.dhtmlxq import DhtmlXq
 from plugins.xiangqi.records.pgn import FEN, Pgn
 from plugins.xiangqi.records.xqf import Xqf

@@ -29,6 +29,11 @@ _WXF = (
 )
 _POINT = r"[a-iA-Iａ-ｉＡ-Ｉ](?:10(?!\d*\.)|[0-9０-９])"
 _ICCS = rf"{_POINT}[-–—－x:]?{_POINT}(?![0-9](?!\d*\.))"
+# Every token is tried against it, so one look at the first character comes first.
+_VERDICT = (
+    rf"(?=[对對比结結(（{''.join(sorted({word[0] for word in VERDICTS}))}])"
+    rf"{headings.RESULT_LABEL}[(（]?(?:{'|'.join(VERDICTS)})[)）]?(?!\S)"
+)
 _TELLTALE = re.compile(rf"[{_PIECE}][{_FIGURE}][进進退平]")
 
 _OUR_NAME = re.compile(r"chinese ?chess|xiang ?qi|象棋", re.IGNORECASE)
@@ -46,9 +51,7 @@ class Pgn(TaggedFormat):
     dialect = Dialect(
         move=f"{_CHINESE}|{_ICCS}|{_WXF}|{vietnamese.MOVE}|{algebraic.MOVE}",
         fen=FEN,
-        verdict=(
-            rf"{headings.RESULT_LABEL}[(（]?(?:{'|'.join(VERDICTS)})[)）]?(?!\S)|{headings.WXF_END}"
-        ),
+        verdict=f"{_VERDICT}|{headings.WXF_END}",
         telltale=_TELLTALE,
         encodings=CHINESE_ENCODINGS,
         labels=headings.LABELS,

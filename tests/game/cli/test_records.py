@@ -1,6 +1,9 @@
 """The commands `show`, `convert` and `library`."""
 
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -109,3 +112,33 @@ def test_library_lists_newest_first_in_the_shape_of_show(riverjump, home):
         (["a"], True),
     ]
     assert riverjump("library", "--search", "north").out.count("pebbles") == 1
+
+
+def test_a_game_with_a_bad_move_is_shown_as_far_as_it_goes(riverjump, file):
+    done = riverjump("show", file("11-15 (9-20) 23-19 8-20 1-0"), "--json")
+    shown = json.loads(done.out)
+    assert [(game["moves"], game["result"]) for game in shown["games"]] == [
+        (["11-15", "23-19"], "first")
+    ]
+    assert (done.code, [error["game"] for error in shown["errors"]]) == (1, [1, 1])
+
+
+def test_convert_keeps_the_characters_that_an_encoding_lacks(riverjump, file, tmp_path):
+    path, out = file('[Red "北方 Đỗ"] h2e2', "in.pgn"), tmp_path / "out.pgn"
+    options = "--notation", "chinese-simplified", "--encoding"
+    assert riverjump("convert", path, out, *options, "CP936").code == 0
+    assert "1. 炮二平五" in out.read_text("gbk")
+    assert riverjump("show", out).out == riverjump("show", path).out
+    assert "lacks the characters" in riverjump("convert", path, out, *options, "big5").err
+    assert "unknown encoding" in riverjump("convert", path, out, *options, "rot13").err
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("games", [1, 500])
+def test_a_full_disk_on_stdout_gets_one_line(file, games):
+    code = "import sys; from game.cli import main; sys.exit(main())"
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-c", code, "show", file(GOOD * games)]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "the output cannot be written" in done.stderr

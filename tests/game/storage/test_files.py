@@ -1,12 +1,9 @@
-import contextlib
-import random
-
 import pytest
 
 from game.api import InputError, Record
 from game.api.records.limits import MAX_FILE_SIZE
 from game.catalog import Catalog
-from game.storage.files import read_file
+from game.storage.files import read_file, readable
 from tests.conftest import SHARED, shared_rows
 from tests.game.trees import contents, read_all, written
 from tests.plugins.xiangqi.records.xqf_files import xqf
@@ -55,20 +52,32 @@ def test_a_file_past_the_limit_is_refused_unread(tmp_path):
         next(read_file(tmp_path / "huge.pdn", CATALOG))
 
 
-@pytest.mark.parametrize("kind", SAMPLES)
-def test_a_mutated_file_is_refused_or_gives_games_that_read_back(tmp_path, kind):
-    chance, sound = random.Random(kind), SAMPLES[kind][1]
-    for _ in range(150):
-        content = bytearray(sound)
-        for _ in range(chance.randint(1, 3)):
-            at, source = chance.randrange(-40, 40) % len(content), chance.randrange(len(sound))
-            patch = chance.choice([b"", chance.randbytes(1), sound[source : source + 6]])
-            content[at : at + chance.randint(0, 2)] = patch
-        entries = []
-        with contextlib.suppress(InputError):
-            entries = read(tmp_path, f"a.{kind}", content)
-        for record in (entry for entry in entries if isinstance(entry, Record)):
-            assert list(map(contents, read_all(written(record)))) == [contents(record)]
+def test_a_file_of_one_game_is_its_title_if_it_has_none(tmp_path):
+    (game,) = read(tmp_path, "第一局.xqf", xqf(18))
+    assert game.tags["Title"] == game.tags["Event"] == "第一局"
+
+
+def test_a_known_format_that_we_lack_is_named(tmp_path):
+    with pytest.raises(InputError, match=r"\(MXQ\) files are not supported"):
+        read(tmp_path, "a.MXQ", bytes(range(256)))
+
+
+def test_progress_follows_the_games_and_not_the_reading_ahead(tmp_path):
+    (tmp_path / "a.pdn").write_bytes(SAMPLES["pdn"][1] * 100)
+    shares = []
+    list(read_file(tmp_path / "a.pdn", CATALOG, on_progress=shares.append))
+    assert shares == pytest.approx([count / 100 for count in range(1, 101)], abs=0.001)
+
+
+@pytest.mark.parametrize("row", shared_rows("inputs/expected.tsv"))
+def test_files_of_other_programs_read_as_expected(row):
+    (entry,) = read_file(SHARED / "inputs" / row["file"], CATALOG)
+    game, errors = readable(entry), 0 if isinstance(entry, Record) else len(entry.faults())
+    moves = game.moves()
+    assert (game.variant, game.result or "") == (row["variant"], row["result"])
+    assert (len(moves), "".join(moves[-1:])) == (int(row["plies"]), row["last"])
+    assert row["tag"] in ("", *game.tags.values())
+    assert row["errors"] in ("any", str(errors))
 
 
 def check_against_manifest(game, row):

@@ -77,3 +77,65 @@ def test_a_game_is_written_as_the_standard_asks():
         '[GameType "25"]\n[White "North"]\n[Result "1-0"]\n\n'
         "1. c3-d4 f6-e5! {x} (1... b6-a5) 2. d4:f6 1-0\n\n"
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[Variant "American/English"] [P1 "a"] [P2 "b"] 1. c3-d4 f6-g5',
+        '[GameType "21,W,8,8,A0,0"] [White "a"] [Black "b"] 1. c3-d4 f6-g5',
+        '[GameType "21,W,8,8,N2,0"] [White "a"] [Black "b"] [FEN "W:W21-32:B1-12"] 22-18 11-16',
+        '[GameType "21,B,8,8,A1,1"] [Black "a"] [White "b"] 1. c3-d4 f6-g5',
+        '[GameType "21,B,8,8,N1,0"] [Black "a"] [White "b"] 1. 11-15 22-17',
+    ],
+)
+def test_squares_and_colours_may_be_named_another_way(text):
+    (game,) = read_all(text)
+    assert (game.variant, game.moves()) == ("english", ["11-15", "22-17"])
+    assert game.tags == {"Black": "a", "White": "b"}
+
+
+def test_a_numbering_that_is_declared_but_not_used_is_passed_over():
+    assert outline(read_all('[GameType "20,W,10,10,N1,0"] 1. 32-28')) == ["32-28"]
+
+
+def test_a_jump_may_be_written_hop_by_hop():
+    assert outline(read_all('[FEN "B:W6,14,32:B2"] 1. 2x9 1. 9x18 32-28')) == ["2x9x18 32-28"]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("1. gh4 fe5 2. cd4 e:c3 3. bd4", "g3-h4 f6-e5 c3-d4 e5xc3 b2xd4"),
+        ('[FEN "?:W31-50:B1-20"] 1... 19-23', "19-23"),
+        ('[FEN "W::."] *', ""),
+        ('/FEN "W:W31-50:B1-20"/ /FEN "B:W28:B20"/ 1... 20-25', "20-25"),
+        ('[FEN "B:W32:B11"] 11-15 /FEN "W:W32:B15"/ 32-28', "11-15 32-28"),
+    ],
+)
+def test_the_forms_of_the_third_standard_are_read(text, line):
+    assert outline(read_all(text)) == [line]
+
+
+@pytest.mark.parametrize("setup", ["B:W32:B15", "B::"])
+def test_a_new_position_among_the_moves_starts_a_new_game(setup):
+    first, second = read_all(f'[Event "a"] [FEN "B:W32:B11"] 11-15 /FEN "{setup}"/ 15-19 1-0')
+    assert (first.moves(), first.result) == (["11-15"], None)
+    assert (second.fen, second.moves(), second.result) == ("B:W32:B15", ["15-19"], Result.FIRST)
+
+
+@pytest.mark.parametrize("name", ["Frisian", "American Pool", "Antidraughts"])
+def test_a_variant_that_we_lack_is_not_taken_for_ours(name):
+    assert f"{name} is not a variant" in outline(read_all(f'[Variant "{name}"] 32-28'))[0][2]
+
+
+def test_an_untagged_game_of_other_rules_fits_no_variant():
+    czech = "1. c3-d4 f6-g5 2. d4-c5 b6xd4 3. e3xc5 d6xb4 4. a3xc5 a7-b6 5. c5-d6 e7xc5 6. b2-a3"
+    czech += " c5-b4 7. a3xc5 b6xd4 8. d2-c3 g5-h4 9. c3xe5 c7-d6 10. e5xc7 d8xb6 11. g3-f4 h4-g3"
+    czech += " 12. f4-e5"
+    assert "fits none of the variants" in outline(read_all(czech))[0][2]
+
+
+@pytest.mark.parametrize("name", ["ЧР", "Ли", "Тула", "СССР"])
+def test_a_short_russian_name_is_not_taken_for_chinese(name):
+    assert read_all(f'[Event "{name}"] c3-d4'.encode("cp1251"), ".pdn")[0].tags == {"Event": name}

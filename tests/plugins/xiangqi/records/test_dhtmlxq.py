@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 
 from game.api import Result
@@ -52,3 +54,53 @@ def test_a_bad_game_is_reported_and_the_others_load(bad, cause):
     first, (number, line, message), last = outline(read_all(good + bad + good))
     assert (first, number, line, last) == ("h2e2", 2, 5, "h2e2")
     assert cause in message
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("'[DhtmlXQ_movelist]77477062[/DhtmlXQ_movelist]'", ["h2e2 h9g7"]),
+        ("''+'[DhtmlXQ_move'+'list]77477062[/DhtmlXQ_move'+'list]'", ["h2e2 h9g7"]),
+        ('"77477062"', ["h2e2 h9g7"]),
+        ("'[0_1_0]77477062[/0_1_0][0_2_1]7242[/0_2_1]'", ["h2e2 h9g7", "h2e2 h7e7"]),
+    ],
+)
+@pytest.mark.parametrize("page", ["{block}<script>{script}</script>", "{script}\n{block}"])
+def test_a_saved_page_has_its_moves_in_a_script(script, expected, page):
+    block = post(red="北方", binit="", movelist="", length="2", comment2="good")
+    (game,) = read_all(page.format(block=block, script=f"var DhtmlXQ_movelist = {script};"))
+    assert (lines(game), game.tags) == (expected, {"Red": "北方"})
+    assert game.root.children[0].children[0].comment == "good"
+
+
+def test_a_page_that_lost_its_script_says_so():
+    assert "without its moves" in outline(read_all(post(movelist="", length="6")))[0][2]
+
+
+def test_a_field_that_comes_twice_does_not_split_a_game():
+    twice = "[DhtmlXQ_blacktime][/DhtmlXQ_time]" * 2
+    text = post(red="北方", movelist="7747").replace("[DhtmlXQ_move", f"{twice}[DhtmlXQ_move")
+    assert [game.tags for game in read_all(text)] == [{"Red": "北方"}]
+
+
+def test_an_illegal_branch_costs_only_itself():
+    (bad,) = read_all(post(movelist="77477062", move_0_2_1="7040", move_0_2_2="7242"))
+    assert lines(bad.partial) == ["h2e2 h9g7", "h2e2 h7e7"]
+
+
+def test_a_branch_finds_its_move_far_up_a_deep_tree():
+    shuffle = ["7967", "7062", "6779", "6270"]
+    nested = {f"move_{n}_{n + 2}_{n + 1}": shuffle[(n + 1) % 4] for n in range(40)}
+    (game,) = read_all(post(movelist=shuffle[0], **nested, comment40_6="sixth"))
+    assert [node.comment for node in game.root.line()] == [""] * 5 + ["sixth"] + [""] * 35
+
+
+def test_late_branches_take_no_copy_of_the_line_before_them():
+    branches = {f"move_0_4001_{line}": "7747" for line in range(1, 2001)}
+    text = post(movelist="7967706267796270" * 1000, **branches)
+    read_all(post(movelist="7747"))
+    tracemalloc.start()
+    (game,) = read_all(text)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (len(lines(game)), peak < 16_000_000) == (2000, True)  # copies would take 64 MB

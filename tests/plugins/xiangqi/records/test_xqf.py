@@ -25,3 +25,26 @@ def test_a_file_cut_short_is_reported(size):
 
 def test_an_unknown_version_is_not_guessed_at():
     assert outline(read(xqf(19))) == [(1, None, "XQF version 19 is not known")]
+
+
+def test_an_illegal_move_costs_only_its_own_line():
+    (bad,) = read(xqf(10).replace(bytes([24, 40, 0x0F]), bytes([24, 43, 0x0F])))
+    assert (lines(bad.partial), str(bad.text)[:12]) == (["d9d8 a0d0"], "ply 2: a0b1 ")
+    assert bad.partial.root.children[0].comment == "[?] a0b1"
+
+
+def test_a_field_that_ends_in_half_a_character_loses_only_that():
+    content = bytearray(xqf(10))
+    content[0x130] = 3
+    assert read(bytes(content))[0].tags == {"Red": "北"}
+
+
+def test_a_diagram_may_promise_a_move_and_have_none():
+    (game,) = read(xqf(10)[: 1024 + 12])
+    assert (game.moves(), game.root.comment) == ([], "残局")
+
+
+def test_a_page_of_text_needs_no_pieces():
+    content = bytearray(xqf(10)[: 1024 + 12])
+    content[16:48] = b"\xff" * 32
+    assert read(bytes(content))[0].root.comment == "残局"

@@ -24,7 +24,7 @@ from game.api import (
 )
 from game.api.records import MAX_GAME_SIZE, game_too_large
 from plugins.xiangqi.kernel.geometry import FILES, SQUARES
-from plugins.xiangqi.records import ccbridge_packed
+from plugins.xiangqi.records.ccbridge import packed
 from plugins.xiangqi.records.checking import (
     ListedMove,
     cut_short,
@@ -92,15 +92,15 @@ class CcBridge(RecordFormat):
         self._game = game
 
     def recognises(self, head: bytes) -> bool:
-        return head.startswith((_GAME, _LIBRARY, ccbridge_packed.MAGIC))
+        return head.startswith((_GAME, _LIBRARY, packed.MAGIC))
 
     def read(self, file: BinaryIO, variant: str | None = None) -> Iterator[Record | BadRecord]:
         self._game.variant(variant)
         head = file.read(len(_GAME))
         if not self.recognises(head):
             raise InputError(Text("this is not a CCBridge file"))
-        if head.startswith(ccbridge_packed.MAGIC):
-            games, read = ccbridge_packed.games(file), ccbridge_packed.read_game
+        if head.startswith(packed.MAGIC):
+            games, read = packed.games(file), packed.read_game
         else:
             games, read = _library(file) if head == _LIBRARY else _single(file), _read_game
         for number, content in enumerate(games, start=1):

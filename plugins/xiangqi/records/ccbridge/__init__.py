@@ -1,0 +1,1 @@
+"""The files of CCBridge, a program for keeping games and books of xiangqi."""
