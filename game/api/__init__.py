@@ -19,8 +19,21 @@ from game.api.guide import GuidePage, Section
 from game.api.loading import load_game
 from game.api.plugin import API_VERSION, Game, Notation, PieceSet, Setup, Variant
 from game.api.record import BadRecord, Node, Record, RecordFormat, WritableFormat
+from game.api.seats import NOBODY, SEATS, Seat, Side
 from game.api.simple.game import SimpleGame
-from game.api.simple.kinds import BLACK, BLUE, RED, WHITE, Colour, Kind, Stone, Token
+from game.api.simple.kinds import (
+    BLACK,
+    BLUE,
+    GREEN,
+    RED,
+    WHITE,
+    YELLOW,
+    Colour,
+    Kind,
+    Picture,
+    Stone,
+    Token,
+)
 from game.api.simple.layouts import (
     DIAGONAL,
     HEXAGONAL,
@@ -34,23 +47,42 @@ from game.api.simple.layouts import (
 )
 from game.api.simple.state import State
 from game.api.text import Text
-from game.api.values import Choice, Move, Outcome, Piece, Point, Remark, Result, Route, Side
+from game.api.values import (
+    HAND,
+    HIDDEN,
+    Choice,
+    Die,
+    Move,
+    Outcome,
+    Piece,
+    Point,
+    Remark,
+    Result,
+    Route,
+)
 
 __all__ = [
     "API_VERSION",
     "BLACK",
     "BLUE",
     "DIAGONAL",
+    "GREEN",
+    "HAND",
     "HEXAGONAL",
+    "HIDDEN",
+    "NOBODY",
     "RED",
+    "SEATS",
     "STRAIGHT",
     "WHITE",
+    "YELLOW",
     "AmbiguousMoveError",
     "BadRecord",
     "Benchmark",
     "Board",
     "Choice",
     "Colour",
+    "Die",
     "Game",
     "Graph",
     "Grid",
@@ -69,6 +101,7 @@ __all__ = [
     "Node",
     "Notation",
     "Outcome",
+    "Picture",
     "Piece",
     "PieceSet",
     "PluginError",
@@ -78,6 +111,7 @@ __all__ = [
     "Remark",
     "Result",
     "Route",
+    "Seat",
     "Section",
     "Setup",
     "Side",

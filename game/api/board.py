@@ -3,21 +3,31 @@
 import copy
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
 from typing import Self
 
 from ai.position import Position
 from game.api.errors import IllegalMoveError
 from game.api.searching import BoardRules
+from game.api.seats import SEATS, Seat, Side
 from game.api.text import Text, as_text
-from game.api.values import Choice, Move, Outcome, Piece, Point, Remark, Route, Side
+from game.api.values import HIDDEN, Choice, Die, Move, Outcome, Piece, Point, Remark, Route
 
 
 class Board(ABC):
-    """A position and the moves that led to it."""
+    """A position and the moves that led to it.
+
+    The abstract methods make a game for two with nothing left to chance and nothing hidden. The
+    others have defaults that say just that, and a game overrides those that it needs.
+    """
+
+    seats: tuple[Seat, ...] = SEATS[:2]  # a board for another number sets its own
 
     @property
     @abstractmethod
-    def turn(self) -> Side: ...
+    def turn(self) -> Seat:
+        """Whose turn it is, even while chance acts for it: see `odds`."""
 
     @abstractmethod
     def pieces(self) -> Mapping[Point, Piece]:
@@ -56,6 +66,15 @@ class Board(ABC):
         A board that always says None is played by Monte Carlo search, any other by alpha-beta.
         """
         return None
+
+    def evaluate_for(self, seat: Seat) -> int | None:
+        """The same for any seat. A board for more than two should know better than this."""
+        score = self.evaluate()
+        return score if score is None or seat is self.turn else -score
+
+    def promising_moves(self) -> Sequence[Move]:
+        """Advice to the AI: the legal moves that are worth a search, the likeliest first."""
+        return self.legal_moves()
 
     def position(self) -> Position:
         """This position and its history, for the search to keep."""
@@ -101,6 +120,92 @@ class Board(ABC):
     def warning(self, move: Move) -> Remark | None:
         """Why a legal move would forfeit the game at once, by a rule that is easy to overlook."""
         return None
+
+    # What there is to show, besides `pieces`.
+
+    def stacked_pieces(self) -> Mapping[Point, Sequence[Piece]]:
+        """Each point that holds several pieces, from the bottom up. `pieces` has the top one."""
+        return {}
+
+    def hand_pieces(self) -> Mapping[Seat, Sequence[Piece]]:
+        """What each seat holds off the board, and under `NOBODY` the pool that all share."""
+        return {}
+
+    def dice(self) -> Sequence[Die]:
+        """The dice on the table. They tumble after each move of chance that leaves any."""
+        return ()
+
+    def status_line(self) -> Text | None:
+        """A few words beside the board, such as the score."""
+        return None
+
+    def colour_played(self, seat: Seat) -> Seat:
+        """The `Piece.side` of a seat's pieces; `NOBODY` while that is yet to be decided."""
+        return seat
+
+    def sound_of(self, move: Move) -> Path | None:
+        """A WAV or Ogg file to play with a legal move, in place of the usual sound."""
+        return None
+
+    # Chance is one who acts, and its outcomes are moves.
+
+    def odds(self) -> Mapping[Move, float]:
+        """While chance is to act, each of the `legal_moves` with its weight. Otherwise empty."""
+        return {}
+
+    def roll(self, random: Random) -> Move:
+        """One of chance's moves, drawn by the odds."""
+        odds = self.odds()
+        return random.choices(list(odds), list(odds.values()))[0]
+
+    # A seat sees a view. A board with secrets overrides `seen_by` and `fill_in`.
+
+    def seen_by(self, seat: Seat) -> Self:
+        """A view: this position with `HIDDEN` for what the seat may not know, and no history.
+
+        It can be shown, written as a `fen` that `Game.board` reads, and filled in, but not played.
+        `NOBODY` sees what all can see.
+        """
+        return self
+
+    def fill_in(self, random: Random) -> Self:
+        """From a view, a whole position that it may be a view of, drawn at random."""
+        return self
+
+    def move_seen_by(self, move: Move, seat: Seat) -> Move:
+        """A legal move as a seat learns of it: `HIDDEN` if it hides a piece, or cannot be told."""
+        if not self.has_secrets() or (seat is self.turn and not self.odds()):
+            return move
+        before, views = _hidden_pieces(self.seen_by(seat)), {}
+        for each in self.legal_moves():
+            self.push(each)
+            views[each] = self.seen_by(seat)
+            self.pop()
+        after = views.pop(move)
+        hides = any(now > then for now, then in zip(_hidden_pieces(after), before, strict=True))
+        return HIDDEN if hides or after.fen() in (view.fen() for view in views.values()) else move
+
+    # What kind of game this is. It is the same in every position.
+
+    def has_chance(self) -> bool:
+        return type(self).odds is not Board.odds
+
+    def has_secrets(self) -> bool:
+        return type(self).seen_by is not Board.seen_by
+
+    def is_duel(self) -> bool:
+        """Whether it has two seats, no chance and no secrets, as a review or an engine needs."""
+        return len(self.seats) == 2 and not self.has_chance() and not self.has_secrets()
+
+
+def _hidden_pieces(view: Board) -> tuple[int, int]:
+    """How many there are on the board, and how many in hands."""
+    stacks = {point: (top,) for point, top in view.pieces().items()} | dict(view.stacked_pieces())
+    on_board, in_hands = (
+        sum(piece.kind == HIDDEN for pile in piles for piece in pile)
+        for piles in (stacks.values(), view.hand_pieces().values())
+    )
+    return on_board, in_hands
 
 
 class KernelBoard(Board):

@@ -11,11 +11,12 @@ from ai.network.weights import load_network
 from ai.position import Position
 from game.api.benchmark import Benchmark
 from game.api.board import Board
-from game.api.errors import UnknownNameError, reporting_damage
+from game.api.errors import InputError, UnknownNameError, reporting_damage
 from game.api.guide import GuidePage
 from game.api.record import RecordFormat
+from game.api.seats import SEATS, Side
 from game.api.text import Text
-from game.api.values import Move, Piece, Point, Side
+from game.api.values import Move, Piece, Point
 
 if TYPE_CHECKING:
     from ai.process.engine_options import EngineOption, EngineTerms
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from game.api.view import Look, View
 
 API_VERSION = 1
+RULES_TAG = "RulesVersion"
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Variant:
 
     name: str
     title: Text
-    sides: tuple[Text, Text] = (Text("First"), Text("Second"))
+    sides: tuple[Text, ...] = (Text("First"), Text("Second"))  # one for each seat that it may have
     # What sets it apart, as (topic, rule). A game's variants list the same topics in one order.
     traits: tuple[tuple[Text, Text], ...] = ()
     handicaps: tuple[Setup, ...] = ()
@@ -71,6 +73,9 @@ class Game(ABC):
     piece_sets: tuple[PieceSet, ...] = (PieceSet("standard", Text("Standard")),)  # likewise
     piece_kinds: Mapping[str, Text] = {}  # what the position editor offers, with their names
     captures: bool = True  # if pieces never leave the board, the players get no trays
+    can_flip: bool = True  # whether the board may be shown from the far side
+    player_counts: tuple[int, ...] = (2,)  # each number of seats that it can have, the usual first
+    rules_version: int = 1  # raise it when games that were saved before would no longer replay
     locale_folder: Path | None = None  # holds LANGUAGE.po files
     networks: Mapping[str, Path] = {}  # by variant: neural evaluations, for the kernel's features
     books: Mapping[str, Path] = {}  # by variant: opening books
@@ -79,6 +84,10 @@ class Game(ABC):
     @abstractmethod
     def board(self, variant: str, fen: str | None = None) -> Board:
         """A new board, at the start unless `fen` is given. Raises `InvalidPositionError`."""
+
+    def starting_fen(self, variant: str, players: int) -> str:
+        """The start for one of the `player_counts`. A position says how many seats it has."""
+        return self.board(variant).fen()
 
     def view(self, variant: str, look: "Look") -> "View":
         """How the game looks. Import what draws in here, so that commands start without it."""
@@ -106,6 +115,49 @@ class Game(ABC):
     def player_tags(self, variant: str) -> tuple[str, str]:
         """The tags under which a record names the first and the second player."""
         return "First", "Second"
+
+    def seat_tags(self, variant: str, players: int) -> tuple[str, ...]:
+        """`player_tags`, for any number of seats."""
+        return (*self.player_tags(variant), *(seat.word.title() for seat in SEATS[2:]))[:players]
+
+    def rules_tags(self) -> dict[str, str]:
+        """The tags by which a new record says which version of the rules it follows."""
+        return {} if self.rules_version == 1 else {RULES_TAG: str(self.rules_version)}
+
+    def check_rules_version(self, tags: Mapping[str, str]) -> None:
+        """Raises `InputError` if a record with these tags follows another version of the rules."""
+        if (saved := tags.get(RULES_TAG, "1").strip()) != str(self.rules_version):
+            raise InputError(
+                Text(
+                    "it follows version {saved} of the rules, and these are version {present}",
+                    saved=saved,
+                    present=self.rules_version,
+                )
+            )
+
+    def fen_for_players(self, variant: str, players: int) -> str:
+        """`starting_fen`, for a number that a person gave. Raises `InputError`."""
+        if players not in self.player_counts:
+            known = ", ".join(map(str, sorted(self.player_counts)))
+            raise InputError(
+                Text(
+                    "the number of players cannot be {count} (choose from {known})",
+                    count=players,
+                    known=known,
+                )
+            )
+        return self.starting_fen(variant, players)
+
+    def briefing(
+        self, variant: str, fen: str | None, moves: Sequence[Move]
+    ) -> tuple[str | None, tuple[Move, ...]]:
+        """The position and moves to send to the AI. With secrets, only the mover's view."""
+        board = self.board(variant, fen)
+        if not board.has_secrets():
+            return fen, tuple(moves)
+        for move in moves:
+            board.push(move)
+        return board.seen_by(board.turn).fen(), ()
 
     def compose(self, variant: str, pieces: Mapping[Point, Piece], turn: Side) -> str:
         """The FEN of any arrangement, possible or not. Needed only with `piece_kinds`."""

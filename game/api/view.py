@@ -1,14 +1,15 @@
 """How a game looks. A view paints a board and pieces; the arcade moves, marks and lights them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import Surface
 
+from game.api.seats import Seat
 from game.api.text import Text
-from game.api.values import Piece, Point, Side
+from game.api.values import Piece, Point
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class View(ABC):
     size: tuple[float, float]  # the whole board, with its frame
     points: Mapping[Point, tuple[float, float]]  # from the top left, the first player below
     piece_size: float = 0.9
+    dice_place: tuple[float, float] | None = None  # where dice come to rest; None for the middle
 
     @abstractmethod
     def paint_board(self, cell: float, flipped: bool) -> Surface:
@@ -61,8 +63,19 @@ class View(ABC):
     def paint_piece(self, piece: Piece, diameter: int) -> PieceArt: ...
 
     @abstractmethod
-    def emblem(self, side: Side) -> Piece:
+    def emblem(self, side: Seat) -> Piece:
         """The piece that stands for a side beside its player's name."""
+
+    def pile(self, point: Point, count: int) -> Sequence[tuple[float, float]]:
+        """How far from a point the pieces of its stack lie, from the bottom up, before any flip.
+
+        Where it gives fewer places than `count`, the top pieces are shown, with the number.
+        """
+        return ((0, 0),)
+
+    def tap_area(self, point: Point) -> tuple[float, float, float, float] | None:
+        """Left, top, width and height before any flip, of a point that is larger than a piece."""
+        return None
 
     def place(self, point: Point, flipped: bool) -> tuple[float, float]:
         x, y = self.points[point]

@@ -1,5 +1,6 @@
 """Paints the ready-made kinds of piece."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -7,6 +8,7 @@ import pygame
 
 from game.api.art.discs import GLINT, LIGHT, Disc, paint_disc
 from game.api.art.lettering import text_cover
+from game.api.art.pictures import load_picture
 from game.api.art.pixels import centred_grid, cover_of, draw_svg, rgb, to_surface
 from game.api.values import Side
 from game.api.view import Material, PieceArt
@@ -28,7 +30,7 @@ def _opposite(paint: str) -> str:
 
 
 def paint_token(token: "Token", view: "LayoutView", side: Side, diameter: int) -> PieceArt:
-    paint, figure = view.colours[side].paint, None
+    paint, figure = view.colour(side).paint, None
     if token.picture:
         size = max(1, round(diameter * 0.58))
         figure = cover_of(draw_svg(token.picture, (size, size), size / 100))
@@ -45,8 +47,13 @@ def paint_token(token: "Token", view: "LayoutView", side: Side, diameter: int) -
     return paint_disc(disc, diameter, figure, ink, token.stack)
 
 
+def paint_picture(file: Path, side: Side, diameter: int) -> PieceArt:
+    own = file.with_name(file.name.replace("{side}", side.word))
+    return PieceArt(load_picture(own, (diameter, diameter)))
+
+
 def paint_stone(view: "LayoutView", side: Side, diameter: int) -> PieceArt:
-    paint, radius = view.colours[side].paint, diameter / 2
+    paint, radius = view.colour(side).paint, diameter / 2
     x, y = centred_grid(diameter + 2, diameter + 2)
     distance = np.hypot(x, y)
     across, down = (DOME * each / np.maximum(distance, radius) for each in (x, y))

@@ -3,101 +3,31 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from pathlib import Path
+from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Self
 
-from ai.plain.rules import digest
 from ai.position import Position
-from ai.process.sources import describe
 from game.api.board import Board
 from game.api.errors import (
     AmbiguousMoveError,
     IllegalMoveError,
-    InputError,
-    InvalidPositionError,
     NoMoveError,
     NoRouteError,
     PluginError,
 )
+from game.api.seats import Seat
 from game.api.simple.searching import SimpleRules
-from game.api.simple.state import State, read_state
+from game.api.simple.state import State
 from game.api.text import Text, as_text
-from game.api.values import Choice, Move, Outcome, Piece, Point, Result, Route, Side
+from game.api.values import Choice, Die, Move, Outcome, Piece, Point, Remark, Result, Route
 
 if TYPE_CHECKING:
-    from game.api.simple.game import SimpleGame
+    from game.api.simple.rulebook import Rulebook
 
+BUTTON = re.compile(r"[^\W\d_]+(?:[_-][^\W\d_]+)*")
 REPETITION = Outcome(Result.DRAW, "repetition", Text("Draw by repetition"))
-_BUTTON = re.compile(r"[^\W\d_]+(?:[_-][^\W\d_]+)*")
-
-
-class Rulebook:
-    """What all boards of one variant share."""
-
-    def __init__(self, game: "SimpleGame", variant: str) -> None:
-        self.game, self.variant = game, variant
-        self.layout = game.layout_for(variant)
-        for name in (*self.layout.points, *game.piece_kinds):
-            if not (isinstance(name, str) and re.fullmatch(r"\w+", name)):
-                rule = Text("{name} is no name of letters, digits and underscores", name=repr(name))
-                raise PluginError(rule)
-        self._keys = {
-            (point, Piece(side, kind)): digest(f"{point} {side} {kind}")
-            for point in self.layout.points
-            for side in Side
-            for kind in game.piece_kinds
-        }
-        self._turn_keys = [digest(f"{game.name} {variant} {side}") for side in Side]
-        point = "|".join(sorted(self.layout.points, key=len, reverse=True))
-        self._point = re.compile(f"[-x]??({point})")
-        self._taps = re.compile(f"(?:{point})(?:[-x]??(?:{point}))*")
-        self.route = lru_cache(maxsize=4096)(self._route)
-        self.start = State(self.layout, variant)
-        game.setup(self.start)
-
-    def board(self, fen: str | None) -> "SimpleBoard":
-        state = self.start.copy()
-        if fen is None:
-            return SimpleBoard(self, state)
-        board = SimpleBoard(self, read_state(fen, state, self.game.piece_kinds))
-        try:  # the rules were written for positions that can arise, and this may be none
-            self.game.validate(board.state)
-            board.outcome()
-        except InvalidPositionError:
-            raise
-        except Exception as error:
-            cause = error.text if isinstance(error, InputError) else describe(error)
-            refusal = Text("the rules cannot play this position: {cause}", cause=cause)
-            raise InvalidPositionError(refusal) from error
-        return board
-
-    def key(self, state: State) -> int:
-        """A hash of the state. Raises `PluginError` if it holds what it may not."""
-        try:
-            key = self._turn_keys[state.turn] + sum(
-                map(self._keys.__getitem__, state.pieces.items())
-            )
-        except KeyError as error:
-            point, piece = error.args[0]
-            stray = Text(
-                "the rules put {piece} on {point}, but the game has no such piece or point",
-                piece=repr(getattr(piece, "kind", piece)),
-                point=repr(point),
-            )
-            raise PluginError(stray) from None
-        for name, value in state.notes.items():
-            if not (isinstance(name, str) and isinstance(value, int | str)):
-                raise PluginError(Text("the note {name} is no whole number or string", name=name))
-            key += digest(f"{name}={value!r}" if isinstance(value, str) else f"{name}={value:d}")
-        return key % 2**64
-
-    def _route(self, move: Move) -> Route | None:
-        """The taps that a move spells; None if it spells neither taps nor a button."""
-        taps = move.partition("=")[0]
-        if self._taps.fullmatch(taps):
-            return tuple(self._point.findall(taps))
-        return () if _BUTTON.fullmatch(taps) else None
 
 
 @dataclass(slots=True)
@@ -108,14 +38,16 @@ class _Stop:
     is_judged: bool = False
     outcome: Outcome | None = None
     moves: tuple[Move, ...] | None = None
+    odds: Mapping[Move, float] | None = None
 
 
 class SimpleBoard(Board):
-    def __init__(self, rulebook: Rulebook, state: State) -> None:
+    def __init__(self, rulebook: "Rulebook", state: State) -> None:
         self.game = rulebook.game
         self._rulebook = rulebook
         self._stops = [_Stop(state)]
         self._keys = [rulebook.key(state)]
+        self.seats = state.seats
 
     @property
     def state(self) -> State:
@@ -126,7 +58,7 @@ class SimpleBoard(Board):
         return self._keys[-1]
 
     @property
-    def turn(self) -> Side:
+    def turn(self) -> Seat:
         return self._stops[-1].state.turn
 
     def pieces(self) -> Mapping[Point, Piece]:
@@ -135,20 +67,34 @@ class SimpleBoard(Board):
     def legal_moves(self) -> Sequence[Move]:
         stop = self._stops[-1]
         if stop.moves is None:
-            stop.moves = () if self._judgement() else tuple(self.game.moves(stop.state))
+            is_over = self._judgement()
+            stop.moves = () if is_over else tuple(self.odds() or self.game.moves(stop.state))
         return stop.moves
 
+    def promising_moves(self) -> Sequence[Move]:
+        if not self._rulebook.has_advice or self._judgement() or self.odds():
+            return self.legal_moves()
+        return tuple(self.game.promising_moves(self.state)) or self.legal_moves()
+
     def routes(self, move: Move) -> Sequence[Route]:
+        if self.odds():  # nobody taps for chance, and a roll of `3-1` names no points
+            return ((),)
+        if routes := tuple(self.game.taps_for(self.state, move) or ()):
+            return routes
         route = self._rulebook.route(move)
         if route is None:
             raise NoRouteError(move)
         return (route,)
 
+    def refusal(self, taps: Route) -> Remark | None:
+        why = self.game.refusal(self.state, taps)
+        return why if isinstance(why, Remark | None) else Remark(as_text(why), taps[-1:])
+
     def choice(self, move: Move) -> Choice:
         word = move.rpartition("=")[2]
         if word in self.game.piece_kinds:
-            return Choice(self.game.piece_kinds[word], Piece(self.turn, word))
-        if word != "pass" and _BUTTON.fullmatch(word):
+            return Choice(self.game.piece_kinds[word], Piece(self.colour_played(self.turn), word))
+        if word != "pass" and BUTTON.fullmatch(word):
             return Choice(as_text(re.sub("[_-]", " ", word).capitalize()))
         return super().choice(word)
 
@@ -187,18 +133,74 @@ class SimpleBoard(Board):
 
     def ruling(self) -> Outcome | None:
         """The outcome, without the cost of making sure that there is a move otherwise."""
-        outcome, limit = self._judgement(), self.game.repetitions
+        outcome, limit = self._judgement(), self._rulebook.repetitions
         if outcome is None and limit and self._keys.count(self._keys[-1]) >= limit:
             return REPETITION
         return outcome
 
     def evaluate(self) -> int | None:
-        score = self.game.evaluate(self.state)
-        return None if score is None else round(max(-1e6, min(score, 1e6)))
+        return _rounded(self.game.evaluate(self.state))
+
+    def evaluate_for(self, seat: Seat) -> int | None:
+        if len(self.seats) <= 2:
+            return super().evaluate_for(seat)
+        state = self.state.copy()
+        state.turn = seat
+        return _rounded(self.game.evaluate(state))
 
     def fen(self) -> str:
-        has_lost_its_notes = self._rulebook.start.notes and not self.state.notes
-        return self.state.fen() + (" -" if has_lost_its_notes else "")
+        start = self._rulebook.start_for(len(self.seats))
+        has_lost_notes = start.notes.keys() - self.state.notes.keys()
+        return self.state.fen() + (" -" if has_lost_notes else "")
+
+    def stacked_pieces(self) -> Mapping[Point, Sequence[Piece]]:
+        return {point: self.state.stack(point) for point in self.state.beneath}
+
+    def hand_pieces(self) -> Mapping[Seat, Sequence[Piece]]:
+        return {
+            seat: [Piece(self.colour_played(seat) if seat in self.seats else seat, k) for k in hand]
+            for seat, hand in self.state.hands.items()
+        }
+
+    def dice(self) -> Sequence[Die]:
+        return [Die(die) if isinstance(die, int) else die for die in self.game.dice(self.state)]
+
+    def status_line(self) -> Text | None:
+        words = self.game.status_line(self.state)
+        return as_text(words) if words else None
+
+    def colour_played(self, seat: Seat) -> Seat:
+        return self.game.colour_played(self.state, seat)
+
+    def sound_of(self, move: Move) -> Path | None:
+        return self.game.sound_of(self.state, move)
+
+    def odds(self) -> Mapping[Move, float]:
+        stop = self._stops[-1]
+        if stop.odds is None:
+            may_act = self._rulebook.has_chance and not self._judgement()
+            stop.odds = (may_act and self.game.odds(stop.state)) or {}
+        return stop.odds
+
+    def seen_by(self, seat: Seat) -> Self:
+        if not self.has_secrets():
+            return self
+        state = self.state.copy()
+        self.game.conceal(state, seat)
+        return type(self)(self._rulebook, state)
+
+    def fill_in(self, random: Random) -> Self:
+        if not (self.has_secrets() and self.state.is_partly_hidden()):
+            return self
+        state = self.state.copy()
+        self.game.fill_in(state, random)
+        return type(self)(self._rulebook, state)
+
+    def has_chance(self) -> bool:
+        return self._rulebook.has_chance
+
+    def has_secrets(self) -> bool:
+        return self._rulebook.has_secrets
 
     def position(self) -> Position:
         return SimpleRules(self.copy()).position()
@@ -220,6 +222,10 @@ class SimpleBoard(Board):
     def _plain(self, move: Move) -> str:
         taps, _, choice = move.partition("=")
         return _bare("".join(self._rulebook.route(move) or taps) + choice)
+
+
+def _rounded(score: float | None) -> int | None:
+    return None if score is None else round(max(-1e6, min(score, 1e6)))
 
 
 def _bare(text: str) -> str:

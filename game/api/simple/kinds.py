@@ -1,11 +1,12 @@
-"""Ready-made pieces: a game's kinds of piece, and its two colours."""
+"""Ready-made pieces: a game's kinds of piece, and its colours."""
 
 from abc import ABC, abstractmethod
 from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.api.seats import Side
 from game.api.text import Text, as_text
-from game.api.values import Side
 
 if TYPE_CHECKING:
     from game.api.simple.view import LayoutView
@@ -24,6 +25,9 @@ BLACK = Colour(Text("Black"), "#332d2b")
 WHITE = Colour(Text("White"), "#f6ecd8")
 RED = Colour(Text("Red"), "#b5302a")
 BLUE = Colour(Text("Blue"), "#79b8ee")  # far paler than RED, for those who see no hues
+GREEN = Colour(Text("Green"), "#2f8f5b")
+YELLOW = Colour(Text("Yellow"), "#f0c33c")
+TAN = Colour(Text("Tan"), "#c99a5b")  # for pieces of no side
 
 
 @dataclass(frozen=True)
@@ -65,3 +69,15 @@ class Stone(Kind):
         from game.api.art.pieces import paint_stone
 
         return paint_stone(view, side, diameter)
+
+
+@dataclass(frozen=True)
+class Picture(Kind):
+    """A piece from a PNG, JPEG or SVG file. A `{side}` in the file's name is `first` and so on."""
+
+    file: Path
+
+    def paint(self, view: "LayoutView", side: Side, diameter: int) -> "PieceArt":
+        from game.api.art.pieces import paint_picture
+
+        return paint_picture(self.file, side, diameter)

@@ -32,6 +32,7 @@ class Layout:
     size: tuple[float, float]
     margin = (0.8, 0.8)  # from the outermost points to the edge, across and down
     piece_size = 0.84
+    dice_place: tuple[float, float] | None = None  # measured like `places`; None for the middle
 
     def __init__(self, places: Mapping[Point, tuple[float, float]]) -> None:
         """`places` are (x, y), with y growing downward, from any origin."""
@@ -48,6 +49,17 @@ class Layout:
         from game.api.art.boards import paint_graph
 
         return paint_graph(view, cell, flipped, ())
+
+    def pile(self, point: Point, count: int) -> Sequence[tuple[float, float]]:
+        """How far from a point the pieces of its stack lie, from the bottom up.
+
+        Where it gives fewer places than `count`, the top pieces are shown, with the number.
+        """
+        return ((0, 0),)
+
+    def tap_area(self, point: Point) -> tuple[float, float, float, float] | None:
+        """Left, top, width and height, of a point that is larger than a piece."""
+        return None
 
 
 class Graph(Layout):

@@ -1,22 +1,13 @@
-"""A position of a `SimpleGame`, and its spelling as text.
+"""A position of a `SimpleGame`."""
 
-The text is the turn, the first side's pieces, the second's, and any notes:
-
-    second king:e1/pawn:a2,b2 - in_hand=3 last='b2'
-"""
-
-import re
-from collections.abc import Collection
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from urllib.parse import quote, unquote
+from random import Random
 
-from game.api.errors import InvalidPositionError
+from game.api.seats import NOBODY, SEATS, Seat
+from game.api.simple.fen import write_state
 from game.api.simple.layouts import Layout
-from game.api.text import Text
-from game.api.values import Piece, Point, Side
-
-_NOTE = re.compile(r"(?P<name>[\w%.~-]+)=(?:(?P<number>-?[0-9]{1,99})|'(?P<text>[^']*)')")
-_LONGEST_QUOTE = 30
+from game.api.values import HIDDEN, Piece, Point
 
 
 @dataclass(slots=True)
@@ -25,16 +16,19 @@ class State:
 
     layout: Layout = field(repr=False, compare=False)
     variant: str
-    turn: Side = Side.FIRST
-    pieces: dict[Point, Piece] = field(default_factory=dict)
-    notes: dict[str, int | str] = field(default_factory=dict)  # scores, pieces in hand, rights
+    turn: Seat = SEATS[0]
+    pieces: dict[Point, Piece] = field(default_factory=dict)  # of a stack, the top one
+    notes: dict[str, int | str] = field(default_factory=dict)  # scores, dice, rights
+    seats: tuple[Seat, ...] = SEATS[:2]
+    beneath: dict[Point, tuple[Piece, ...]] = field(default_factory=dict)  # the rest of each stack
+    hands: dict[Seat, tuple[str, ...]] = field(default_factory=dict)  # kinds, sorted; none is empty
 
-    def owner(self, point: Point | None) -> Side | None:
+    def owner(self, point: Point | None) -> Seat | None:
         """None where no piece stands, and off the board."""
         piece = self.pieces.get(point)  # type: ignore[arg-type]
         return None if piece is None else piece.side
 
-    def owned(self, side: Side) -> list[Point]:
+    def owned(self, side: Seat) -> list[Point]:
         """Where a side's pieces stand."""
         return [point for point, piece in self.pieces.items() if piece.side is side]
 
@@ -42,70 +36,126 @@ class State:
         pieces = self.pieces
         return [point for point in self.layout.points if point not in pieces]
 
-    def put(self, point: Point, kind: str, side: Side | None = None) -> None:
+    def put(self, point: Point, kind: str, side: Seat | None = None) -> None:
         """Sets a piece down, in place of any other. It is the mover's unless `side` is given."""
         self.pieces[point] = Piece(self.turn if side is None else side, kind)
+        if self.beneath:
+            self.beneath.pop(point, None)
 
     def move(self, origin: Point, target: Point) -> None:
-        """Moves a piece, which captures whatever stands at the target."""
+        """Moves a piece or a whole stack, which captures whatever stands at the target."""
         self.pieces[target] = self.pieces.pop(origin)
+        if self.beneath:
+            rest = self.beneath.pop(origin, ())
+            self.set_stack(target, (*rest, self.pieces[target]))
 
     def end_turn(self) -> None:
-        self.turn = self.turn.other
+        """Gives the turn to the next seat."""
+        self.turn = self.seats[self.turn + 1 - len(self.seats)]
+
+    # Stacks.
+
+    def count(self, point: Point) -> int:
+        return len(self.beneath.get(point, ())) + (point in self.pieces)
+
+    def stack(self, point: Point) -> tuple[Piece, ...]:
+        """All the pieces on a point, from the bottom up."""
+        return (*self.beneath.get(point, ()), self.pieces[point]) if point in self.pieces else ()
+
+    def set_stack(self, point: Point, pieces: Iterable[Piece]) -> None:
+        stack = tuple(pieces)
+        self.clear(point)
+        if stack:
+            self.pieces[point] = stack[-1]
+        if stack[1:]:
+            self.beneath[point] = stack[:-1]
+
+    def add(self, point: Point, kind: str, side: Seat | None = None, count: int = 1) -> None:
+        """Sets pieces on top of any others. They are the mover's unless `side` is given."""
+        piece = Piece(self.turn if side is None else side, kind)
+        self.set_stack(point, self.stack(point) + (piece,) * count)
+
+    def take(self, point: Point) -> Piece:
+        """Lifts the top piece off."""
+        top = self.pieces[point]
+        self.set_stack(point, self.beneath.get(point, ()))
+        return top
+
+    def clear(self, point: Point) -> int:
+        """Lifts all the pieces off, and says how many there were."""
+        return len(self.beneath.pop(point, ())) + (self.pieces.pop(point, None) is not None)
+
+    # Hands. Each is the mover's unless `seat` is given, and NOBODY's is a pool that all share.
+
+    def hand(self, seat: Seat | None = None) -> tuple[str, ...]:
+        """The kind of each piece in it, sorted."""
+        return self.hands.get(self.turn if seat is None else seat, ())
+
+    def set_hand(self, kinds: Iterable[str], seat: Seat | None = None) -> None:
+        seat = self.turn if seat is None else seat
+        self.hands[seat] = tuple(sorted(kinds))
+        if not self.hands[seat]:
+            del self.hands[seat]
+
+    def give(self, kind: str, seat: Seat | None = None, count: int = 1) -> None:
+        self.set_hand(self.hand(seat) + (kind,) * count, seat)
+
+    def spend(self, kind: str, seat: Seat | None = None) -> None:
+        """Takes one piece out of a hand."""
+        hand = list(self.hand(seat))
+        if kind not in hand:
+            raise ValueError(f"the hand holds no {kind!r}")
+        hand.remove(kind)
+        self.set_hand(hand, seat)
+
+    # Secrets, for `conceal` and `fill_in`. To hide a note, set it to HIDDEN.
+
+    def hide(self, point: Point) -> None:
+        """Turns the pieces on a point face down. Whose they are still shows."""
+        self.set_stack(point, (Piece(piece.side, HIDDEN) for piece in self.stack(point)))
+
+    def hide_hands(self, but: Seat) -> None:
+        """Turns every hand but one face down, the pool too. How many each holds still shows."""
+        for seat, hand in self.hands.items():
+            if seat is not but or seat is NOBODY:
+                self.hands[seat] = (HIDDEN,) * len(hand)
+
+    def deal_hidden(self, kinds: Iterable[str], random: Random, side: Seat | None = None) -> None:
+        """Shuffles `kinds`, and turns every hidden piece, or one side's, into one of them."""
+        unseen = sorted(kinds)
+        random.shuffle(unseen)
+
+        def turned(owner: Seat, kind: str) -> str:
+            if kind != HIDDEN or side not in (None, owner):
+                return kind
+            if not unseen:
+                raise ValueError("more pieces are hidden than there are kinds to deal")
+            return unseen.pop()
+
+        for point in sorted(self.pieces):
+            self.set_stack(point, [Piece(each.side, turned(*each)) for each in self.stack(point)])
+        for seat in sorted(self.hands):
+            self.set_hand([turned(seat, kind) for kind in self.hands[seat]], seat)
+
+    def is_partly_hidden(self) -> bool:
+        """Whether it is a seat's view, with something left to fill in."""
+        return (
+            any(HIDDEN in hand for hand in self.hands.values())
+            or any(isinstance(note, str) and HIDDEN in note for note in self.notes.values())
+            or any(piece.kind == HIDDEN for point in self.pieces for piece in self.stack(point))
+        )
 
     def copy(self) -> "State":
-        return State(self.layout, self.variant, self.turn, self.pieces.copy(), self.notes.copy())
+        return State(
+            self.layout,
+            self.variant,
+            self.turn,
+            self.pieces.copy(),
+            self.notes.copy(),
+            self.seats,
+            self.beneath.copy(),
+            self.hands.copy(),
+        )
 
     def fen(self) -> str:
-        notes = [
-            f"{quote(name, safe='')}=" + (f"'{quote(v)}'" if isinstance(v, str) else f"{v:d}")
-            for name, v in sorted(self.notes.items())
-        ]
-        return " ".join([self.turn.word, *(self._army(side) for side in Side), *notes])
-
-    def _army(self, side: Side) -> str:
-        places: dict[str, list[Point]] = {}
-        for point in self.layout.points:
-            if self.owner(point) == side:
-                places.setdefault(self.pieces[point].kind, []).append(point)
-        return "/".join(f"{kind}:{','.join(places[kind])}" for kind in sorted(places)) or "-"
-
-
-def read_state(fen: str, start: State, kinds: Collection[str]) -> State:
-    """The notes are the `start`'s if left out, and none if `-`. Raises `InvalidPositionError`."""
-    words = re.sub(r"\s*([,:/=])\s*", r"\1", fen.strip().strip('"')).split()
-    turns = {side.word: side for side in Side}
-    if len(words) < 3 or words[0].lower() not in turns:
-        example = Text("a position is written like this: {example}", example=start.fen())
-        raise InvalidPositionError(example)
-    state = State(start.layout, start.variant, turns[words[0].lower()])
-    for side, army in zip(Side, words[1:], strict=False):
-        for group in army.split("/") if army != "-" else ():
-            kind, _, points = group.partition(":")
-            piece = Piece(side, _known(kind, kinds))
-            for point in (_known(each, start.layout.places) for each in points.split(",")):
-                if point in state.pieces:
-                    twice = Text("two pieces stand on {point}", point=point)
-                    raise InvalidPositionError(twice, (point,))
-                state.pieces[point] = piece
-    if words[3:] != ["-"]:
-        state.notes = dict(map(_read_note, words[3:])) or start.notes.copy()
-    return state
-
-
-def _known(word: str, names: Collection[str]) -> str:
-    for spelling in (word, word.lower(), word.upper()):
-        if spelling in names:
-            return spelling
-    raise _unknown(word)
-
-
-def _read_note(word: str) -> tuple[str, int | str]:
-    if not (note := _NOTE.fullmatch(word)):
-        raise _unknown(word)
-    return unquote(note["name"]), int(note["number"]) if note["number"] else unquote(note["text"])
-
-
-def _unknown(word: str) -> InvalidPositionError:
-    cause = Text("'{word}' has no place in a position of this game", word=word[:_LONGEST_QUOTE])
-    return InvalidPositionError(cause)
+        return write_state(self)
