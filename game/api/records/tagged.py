@@ -64,6 +64,7 @@ class TaggedFormat(WritableFormat):
     def __init__(self, game: "Game") -> None:
         self.game = game
         self._usual_fen = functools.cache(lambda variant: game.board(variant).fen())
+        self._player_tags = functools.cache(game.player_tags)
 
     @abstractmethod
     def claims(self, tags: Mapping[str, str]) -> bool:
@@ -211,11 +212,10 @@ class TaggedFormat(WritableFormat):
         """To the names that the library looks under, with such tags as `P1Elo`."""
         renames = {}
         for aliases in self.player_aliases:
-            if aliases[0] in tags or aliases[1] in tags:
-                for alias, own in zip(aliases, self.game.player_tags(variant), strict=True):
-                    for name in tags:
-                        new = own + name.removeprefix(alias)
-                        if name.startswith(alias) and own not in tags and new not in tags:
+            for alias, own in zip(aliases, self._player_tags(variant), strict=True):
+                if alias in tags and own not in tags:
+                    for name in (name for name in tags if name.startswith(alias)):
+                        if (new := own + name.removeprefix(alias)) not in tags:
                             renames[name] = new
         return renames
 
@@ -242,6 +242,8 @@ class TaggedFormat(WritableFormat):
             text.tokens.pop()
 
     def _meaning(self, result: str) -> Result | None:
+        if not result or result in RESULTS:
+            return RESULTS.get(result)
         plain = unicodedata.normalize("NFKC", result).translate(_PLAIN_RESULT)
         if labelled := self.dialect.labels.pattern.match(result):  # as in "Result: 1-0"
             return (

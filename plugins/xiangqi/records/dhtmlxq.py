@@ -12,12 +12,14 @@ from typing import BinaryIO
 
 from game.api import BadRecord, Game, InputError, Node, Point, Record, RecordFormat, Text
 from game.api.records import Comments, Fault, as_entry, decode, decode_head
+from game.api.records.tokens import RESULTS
 from plugins.xiangqi.records.checking import is_set_up, joined, playable_record, titled
 from plugins.xiangqi.records.dhtmlxq_fields import COMMENT, UNCLOSED, Fields, games
 from plugins.xiangqi.records.lineup import CHINESE_ENCODINGS, LINEUP, checked_record, point_from_top
-from plugins.xiangqi.records.verdicts import UNKNOWN, VERDICTS
+from plugins.xiangqi.records.verdicts import VERDICTS, result_tags
 
 _START = "8979695949392919097717866646260600102030405060708012720323436383"
+_RESULTS = VERDICTS | RESULTS
 _PAIRS = re.compile(r"(?:\d\d)*+")
 _MOVES = re.compile(r"(?:\d{4})*+")
 _LINE = re.compile(r"move_(\d{1,6})_(\d{1,6})_(\d{1,6})")
@@ -115,10 +117,9 @@ class _GameReader:
         for name, tag in _TAGS.items():
             if value := _text(self._values.get(name, "")):
                 record.tags.setdefault(tag, value)
-        result = _text(self._values.get("result", ""))
-        record.result = VERDICTS.get(result)
-        if not record.result and result not in UNKNOWN:
-            record.tags["Result"] = result
+        record.tags |= result_tags(_text(self._values.get("result", "")))
+        if record.tags.get("Result") in _RESULTS:
+            record.result = _RESULTS[record.tags.pop("Result")]
         record.tags = titled(record.tags)
         return record
 

@@ -12,7 +12,7 @@ from plugins.xiangqi.notation import Reading
 from plugins.xiangqi.records import algebraic, headings, vietnamese
 from plugins.xiangqi.records.checking import titled
 from plugins.xiangqi.records.lineup import CHINESE_ENCODINGS
-from plugins.xiangqi.records.verdicts import UNKNOWN, VERDICTS
+from plugins.xiangqi.records.verdicts import VERDICTS, result_tags
 from plugins.xiangqi.rules import XiangqiBoard
 
 FEN = r"(?<![\w/])[A-Za-z0-9]{1,12}+(?:/[A-Za-z0-9]{1,12}+){5,12}[^\n\"]{0,40}"
@@ -95,8 +95,8 @@ class Pgn(TaggedFormat):
                 headings.split_players(text.tags)
                 is_drawn = headings.DRAWING in text.tags and "FEN" not in text.tags
                 text.tags = titled(text.tags) | ({headings.DRAWING: ""} if is_drawn else {})
-            if text.tags.get("Result") in UNKNOWN:
-                del text.tags["Result"]
+            if not text.tags.get("Result", "").isascii():
+                text.tags |= result_tags(text.tags.pop("Result"))
             yield text
 
     def interpretations(self, text: GameText, variant: str) -> Iterator[Interpretation]:

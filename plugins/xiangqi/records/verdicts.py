@@ -1,5 +1,7 @@
 """Results as Chinese records word them."""
 
+import re
+
 from game.api import Result
 
 _WORDS = {
@@ -10,5 +12,15 @@ _WORDS = {
     Result.DRAW: "和棋 和局 红先和 紅先和 先和 黑先和 平局 和",
 }
 VERDICTS = {word: result for result, words in _WORDS.items() for word in words.split()}
-UNKNOWN = ("", "*", "?", "未知")
+_UNKNOWN = ("", "*", "?", "未知")
 RESULT_CODES = {1: Result.FIRST, 2: Result.SECOND, 3: Result.DRAW}  # of XQF and CCBridge
+
+_WITH_A_REASON = re.compile(r"(\w+) ?[(（](.+)[)）]")
+
+
+def result_tags(result: str) -> dict[str, str]:
+    """The tags for a stated result, which may give its reason, as in 红胜(超时)."""
+    parts = _WITH_A_REASON.fullmatch(result)
+    if parts and parts[1] in VERDICTS:
+        return {"Result": parts[1], "Termination": parts[2]}
+    return {} if result in _UNKNOWN else {"Result": result}

@@ -110,3 +110,15 @@ def test_a_lone_short_name_is_not_garbled(encoding, name):
 def test_valid_utf_8_gives_way_only_where_it_is_no_word(name, encoding):
     (game,) = read_all(f'[Red "{name}"] h2e2'.encode(encoding), ".pgn", game="xiangqi")
     assert game.tags == {"Red": name}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "结果: 红胜(超时)\n1. 炮二平五",
+        "[DhtmlXQ_result]红胜（超时）[/DhtmlXQ_result][DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]",
+    ],
+)
+def test_a_result_may_give_its_reason(text):
+    (game,) = read_all(text)
+    assert (game.result, game.tags) == (Result.FIRST, {"Termination": "超时"})
