@@ -58,18 +58,18 @@ class _Grower:
         self._preface: list[str] = []
 
     def grow(self) -> Node:
-        play, path = self._board.play, self._path
+        play, path, preface = self._board.play, self._path, self._preface
         for index, (kind, text, offset) in self._unread:
             if kind != "move":
                 self._take(kind, text, offset)
                 continue
             try:
-                node = Node(play(text))
+                node = Node(play(text), [])
             except MoveError as error:
                 if (move := self._second_chance(index, error)) is None:
                     continue
                 node = Node(move)
-            if self._preface:
+            if preface:
                 node.preface = self._take_preface()
             path[-1].children.append(node)
             path.append(node)
