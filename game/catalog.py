@@ -12,12 +12,14 @@ from game.api.loading import load_source, source_of
 from game.folders import plugins_folder
 
 ENTRY_POINT_GROUP = "riverjump.plugins"
+SHELF_GROUP = "riverjump.shelf"  # games that ship with the arcade, but give way to a namesake
 NO_PLUGINS = ("_", ".", "test_", "conftest")  # how the names of other files begin
 
 
 class Plugin(NamedTuple):
     label: str  # the name of its entry point, file or folder
     source: str  # by which any process finds it
+    gives_way: bool = False
 
     @property
     def claim(self) -> str:
@@ -35,6 +37,7 @@ class Catalog:
     """The games by name. Each is imported when it is first asked for.
 
     A name belongs to the first plugin that is labelled with it, or else to the first that has it.
+    A game of the shelf keeps its name only if no other plugin has that name.
     """
 
     def __init__(self, plugins: Sequence[Plugin]) -> None:
@@ -43,12 +46,15 @@ class Catalog:
 
     @classmethod
     def installed(cls) -> "Catalog":
-        """Our own games come first, so that no plugin can take their names."""
+        """Our main games come first, so that no plugin can take their names. Then the shelf."""
+        found = entry_points()
         entries = sorted(
-            entry_points(group=ENTRY_POINT_GROUP),
-            key=lambda entry: (not entry.module.startswith("plugins."), entry.name),
+            (*found.select(group=ENTRY_POINT_GROUP), *found.select(group=SHELF_GROUP)),
+            key=lambda each: (not each.module.startswith("plugins."), each.group, each.name),
         )
-        packaged = dict.fromkeys(Plugin(entry.name, entry.value) for entry in entries)
+        packaged = dict.fromkeys(
+            Plugin(each.name, each.value, each.group == SHELF_GROUP) for each in entries
+        )
         return cls([*packaged, *_dropped_in(plugins_folder())])
 
     @classmethod
@@ -67,6 +73,11 @@ class Catalog:
         """Whether the name is taken, if only by a plugin that does not load."""
         return self._owner(name) is not None
 
+    def gives_way(self, name: str) -> bool:
+        """Whether a new plugin may have this name: it is free, or only the shelf has it."""
+        owner = self._owner(name)
+        return owner is None or owner.gives_way
+
     def source(self, name: str) -> str:
         return self._require(name).source
 
@@ -78,6 +89,8 @@ class Catalog:
 
     def entries(self) -> Iterator[Game | BrokenPlugin]:
         for plugin in self._plugins:
+            if plugin.gives_way and self._owner(plugin.claim) not in (plugin, None):
+                continue
             entry = self._load(plugin)
             if isinstance(entry, Game) and (owner := self._require(entry.name)) != plugin:
                 taken = Text(
@@ -102,7 +115,7 @@ class Catalog:
 
     def _owner(self, name: str) -> Plugin | None:
         name = name.strip().lower()
-        for plugin in sorted(self._plugins, key=lambda plugin: plugin.claim != name):
+        for plugin in sorted(self._plugins, key=lambda each: (each.gives_way, each.claim != name)):
             entry = self._load(plugin)
             if name == (entry.name if isinstance(entry, Game) else plugin.claim):
                 return plugin

@@ -3,6 +3,7 @@
 import logging
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Sequence
@@ -31,6 +32,7 @@ log = logging.getLogger(__name__)
 def serve(connection: Connection, log_queue: Any, warm: Sequence[str]) -> None:
     end_with_parent()
     lower_priority()
+    sys.stdout = sys.stderr  # a plugin's stray print must not spoil a command's JSON
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
     logging.basicConfig(
         handlers=[QueueHandler(log_queue)], level=logging.INFO, format="%(message)s", force=True

@@ -1,4 +1,4 @@
-"""The plugin contract: all that a plugin imports from the arcade.
+"""The plugin contract: what a game gives the arcade, and the parts to build one from.
 
 Importing it does not import pygame. What draws is in `game.api.view`.
 """
@@ -17,7 +17,7 @@ from game.api.errors import (
 )
 from game.api.guide import GuidePage, Section
 from game.api.loading import load_game
-from game.api.plugin import API_VERSION, Game, Notation, PieceSet, Setup, Variant
+from game.api.plugin import API_VERSION, Game, Notation, PieceSet, RuleOption, Setup, Variant
 from game.api.record import BadRecord, Node, Record, RecordFormat, WritableFormat
 from game.api.seats import NOBODY, SEATS, Seat, Side
 from game.api.simple.game import SimpleGame
@@ -111,6 +111,7 @@ __all__ = [
     "Remark",
     "Result",
     "Route",
+    "RuleOption",
     "Seat",
     "Section",
     "Setup",

@@ -1,6 +1,7 @@
 """The rules of a game, as the arcade asks for them."""
 
 import copy
+import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -121,6 +122,10 @@ class Board(ABC):
         """Why a legal move would forfeit the game at once, by a rule that is easy to overlook."""
         return None
 
+    def closes_a_round(self, mover: Seat) -> bool:
+        """Whether the move that `mover` has just made was the last under its move number."""
+        return self.turn < mover or (len(self.seats) == 1 and not self.odds())
+
     # What there is to show, besides `pieces`.
 
     def stacked_pieces(self) -> Mapping[Point, Sequence[Piece]]:
@@ -238,7 +243,17 @@ class KernelBoard(Board):
         return self._kernel.static_score()
 
     def position(self) -> Position:
-        return self._kernel.copy()
+        return self._kernel.copy() if self.follows_its_kernel() else super().position()
+
+    def follows_its_kernel(self) -> bool:
+        """False for a subclass that changes a finished board's rules behind the kernel's back.
+
+        Such a board is searched as plain Python. One that only rewords may override this.
+        """
+        boards = (each for each in type(self).__mro__[::-1] if issubclass(each, KernelBoard))
+        finished = next(each for each in boards if not inspect.isabstract(each))
+        rules = ("outcome", "legal_moves", "push", "evaluate")
+        return all(getattr(type(self), name) is getattr(finished, name) for name in rules)
 
     def copy(self) -> Self:
         twin = copy.copy(self)

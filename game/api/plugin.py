@@ -10,7 +10,7 @@ from ai.data.book import load_book
 from ai.network.weights import load_network
 from ai.position import Position
 from game.api.benchmark import Benchmark
-from game.api.board import Board
+from game.api.board import Board, KernelBoard
 from game.api.errors import InputError, UnknownNameError, reporting_damage
 from game.api.guide import GuidePage
 from game.api.record import RecordFormat
@@ -38,6 +38,16 @@ class Setup:
 
 
 @dataclass(frozen=True)
+class RuleOption:
+    """A detail on which rule books differ. A game carries its choice in its start position."""
+
+    name: str
+    title: Text
+    choices: tuple[Text, ...]  # the default first
+    apply: Callable[[str, int], str]  # a start position's text with the choice of that index
+
+
+@dataclass(frozen=True)
 class Variant:
     """One set of rules."""
 
@@ -47,6 +57,7 @@ class Variant:
     # What sets it apart, as (topic, rule). A game's variants list the same topics in one order.
     traits: tuple[tuple[Text, Text], ...] = ()
     handicaps: tuple[Setup, ...] = ()
+    options: tuple[RuleOption, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -179,6 +190,8 @@ class Game(ABC):
         for move in moves:
             board.play(move)
         position = board.position()
+        if isinstance(board, KernelBoard) and not board.follows_its_kernel():
+            return position  # the network and the book were made for other rules
         with reporting_damage():
             if variant in self.networks:
                 position.network = load_network(self.networks[variant])

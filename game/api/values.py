@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from game.api.seats import OWNERS, SEATS, Seat
@@ -111,8 +112,12 @@ class Outcome:
 
 
 def _reason(why: Text | str) -> str:
+    return _words_of(why.message if isinstance(why, Text) else why)
+
+
+@lru_cache(maxsize=1024)  # a search ends many games
+def _words_of(message: str) -> str:
     """The words alone, without placeholders or numbers, as in `four_in_a_row`."""
-    message = why.message if isinstance(why, Text) else why
     words = re.findall(r"[^\W\d_]+", re.sub(r"\{.*?\}", " ", message.lower()))
     is_a_score = _LINKING_WORDS.issuperset(words) and re.search(r"[\d{]", message)
     return "score" if is_a_score else "_".join(words)

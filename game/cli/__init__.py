@@ -19,6 +19,7 @@ from typing import NoReturn
 
 from ai.process.sources import culprit, describe
 from game.api import InputError, Text, UnknownNameError
+from game.api.watchdog import watching_plugins
 from game.cli._output import OutputError, checked_stdout, say
 
 BAD_INPUT = 2
@@ -75,7 +76,7 @@ def main(words: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a console that lacks Chinese must not crash us
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        with checked_stdout():
+        with checked_stdout(), watching_plugins():
             arguments = _parse(sys.argv[1:] if words is None else words)
             code: int = arguments.run(arguments) or 0
     except InputError as error:

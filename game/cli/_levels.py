@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 
 from ai.levels import LEVELS, Level
-from game.api import Text, UnknownNameError
+from game.api import SEATS, Text, UnknownNameError
 
 LONGEST_SEARCH = 1_000_000  # seconds
 
@@ -44,3 +44,12 @@ def add_game_arguments(parser: argparse.ArgumentParser) -> None:
         "game", metavar="GAME", help="a name that `riverjump games` lists, or a plugin's path"
     )
     parser.add_argument("--variant", metavar="V", help="the rules; the game's first if left out")
+
+
+def add_players_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--players",
+        metavar="N",
+        type=whole_number(1, len(SEATS)),
+        help="for a game with a choice of seats; its usual number if left out",
+    )

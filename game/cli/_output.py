@@ -4,9 +4,12 @@ import contextlib
 import json
 import sys
 from collections.abc import Callable, Iterator
+from types import FrameType
 from typing import Any, TextIO, cast
 
+from ai.process.sources import plugin_frames
 from game.api import Text
+from game.api.watchdog import running_rules
 
 
 class OutputError(OSError):
@@ -14,7 +17,7 @@ class OutputError(OSError):
 
 
 class _CheckedStream:
-    """Tells a failure to write from any other `OSError`."""
+    """Tells a failure to write from any other `OSError`. A plugin's prints go to stderr."""
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
@@ -23,7 +26,10 @@ class _CheckedStream:
         return getattr(self._stream, name)
 
     def write(self, text: str) -> int:
-        self._attempt(lambda: self._stream.write(text))
+        if _is_a_plugins(sys._getframe(1)):
+            print(text, end="", file=sys.stderr)
+        else:
+            self._attempt(lambda: self._stream.write(text))
         return len(text)
 
     def flush(self) -> None:
@@ -36,6 +42,11 @@ class _CheckedStream:
             raise
         except OSError as error:
             raise OutputError(error.errno, error.strerror) from error
+
+
+def _is_a_plugins(writer: FrameType) -> bool:
+    """An engine protocol is a plugin's too, but it speaks through a function of ours."""
+    return writer in plugin_frames(writer) or running_rules(writer) is not None
 
 
 @contextlib.contextmanager

@@ -2,10 +2,12 @@
 
 import argparse
 from dataclasses import dataclass
+from random import Random
 
 from ai.position import COMPILED
-from game.api import Board, Game, IllegalMoveError, Move, MoveError, Text
+from game.api import Board, Game, IllegalMoveError, InputError, Move, MoveError, Text
 from game.catalog import Catalog
+from game.cli._levels import add_game_arguments, add_players_argument
 from game.cli._output import say
 
 
@@ -20,20 +22,26 @@ class GivenPosition:
 
 
 def add_position_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "game", metavar="GAME", help="a name that `riverjump games` lists, or a plugin's path"
-    )
-    parser.add_argument("--variant", metavar="V", help="the rules; the game's first if left out")
+    add_game_arguments(parser)
+    add_players_argument(parser)
     parser.add_argument("--fen", help="the start position; the usual one if left out")
     parser.add_argument("--moves", default="", help="moves from the start, in any notation")
 
 
-def read_position(arguments: argparse.Namespace, *, past_the_end: bool = False) -> GivenPosition:
-    """Checks the arguments. With `past_the_end`, moves may go on after a draw rule has struck."""
+def read_position(
+    arguments: argparse.Namespace, *, past_the_end: bool = False, or_a_view: bool = False
+) -> GivenPosition:
+    """Checks the arguments. With `past_the_end`, moves may go on after a draw rule has struck.
+
+    With `or_a_view`, a FEN that no moves follow may be one seat's view of a game with secrets.
+    """
     catalog, game = Catalog.given(arguments.game)
     variant = game.variant(arguments.variant).name
-    board = game.board(variant, arguments.fen)
+    board = _start(game, variant, arguments.fen, arguments.players)
     fen = board.fen()
+    is_a_view = board.has_secrets() and board.fill_in(Random(0)).fen() != fen
+    if is_a_view and (arguments.moves.strip() or not or_a_view):
+        raise InputError(Text("a position with hidden parts cannot be played on"))
     moves = []
     for number, text in enumerate(arguments.moves.split(), start=1):
         try:
@@ -46,6 +54,15 @@ def read_position(arguments: argparse.Namespace, *, past_the_end: bool = False) 
             )
             raise type(error)(where) from None
     return GivenPosition(catalog, game, variant, fen, tuple(moves), board)
+
+
+def _start(game: Game, variant: str, fen: str | None, players: int | None) -> Board:
+    usual = None if players is None else game.fen_for_players(variant, players)
+    board = game.board(variant, usual if fen is None else fen)
+    if players not in (None, len(board.seats)):
+        clash = Text("the position is for {count} players", count=len(board.seats))
+        raise InputError(clash)
+    return board
 
 
 def mention_if_interpreted() -> None:

@@ -2,6 +2,7 @@
 
 import argparse
 import dataclasses
+from random import Random
 
 from ai.limits import Limits
 from ai.player import Player
@@ -31,11 +32,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     level = read_level(arguments.level)
-    given = read_position(arguments)
-    if outcome := given.board.outcome():
+    given = read_position(arguments, or_a_view=True)
+    board = given.board.fill_in(Random(0))
+    if outcome := board.outcome():
         raise InputError(Text("the game is over: {reason}", reason=outcome.text))
+    if board.odds():
+        known = ", ".join(sorted(board.odds()))
+        raise InputError(Text("chance is to act: add its move (choose from {known})", known=known))
     mention_if_interpreted()
-    position = given.game.position(given.variant, given.fen, given.moves)
+    game, variant = given.game, given.variant
+    position = game.position(variant, *game.briefing(variant, given.fen, given.moves))
     limits = Limits.within(arguments.time or level.ceiling)
     player = Player(arguments.threads)
     answer = player.analyse(position, level, limits, seed=arguments.seed, book=arguments.book)[0]

@@ -26,7 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     prepare_imports()  # it opens no window, but it does paint
     (catalog, game), installed = Catalog.given(arguments.plugin), Catalog.installed()
-    if installed.has(game.name) and installed.source(game.name) != catalog.source(game.name):
+    if not installed.gives_way(game.name) and installed.source(game.name) != catalog.source(
+        game.name
+    ):
         say(f"note: the name '{game.name}' is already used by {installed.source(game.name)}")
     try:
         tallies = check_plugin(game, games=arguments.games, seed=arguments.seed)
@@ -40,4 +42,5 @@ def run(arguments: argparse.Namespace) -> int:
         print(
             f"{game.name} ({tally.variant}): every promise kept in {tally.plies} plies; {results}"
         )
+        print(f"  the AI plays it by {tally.search}")
     return 0

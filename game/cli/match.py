@@ -3,7 +3,8 @@
 An entrant is a level, `random`, `material` (a plain three-ply search) or `engine:COMMAND`. A level
 takes settings after commas: `nodes=N`, `network=FILE`, `network=none`, `without=TECHNIQUE`. An
 engine takes the options that it announces as further words: `option.NAME=VALUE`. Each side has one
-thread and no book, and plays every opening from both sides.
+thread and no book, and plays every opening from both sides. With more than two players, A takes
+each seat in turn, and B all the others.
 """
 
 import argparse
@@ -16,13 +17,13 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.api import InputError, Text
+from game.api import Game, InputError, Text
 from game.api.protocols import MOST_MEGABYTES
 from game.catalog import Catalog
-from game.cli._levels import add_game_arguments, seconds, whole_number
+from game.cli._levels import add_game_arguments, add_players_argument, seconds, whole_number
 from game.cli._output import print_json, printable
 from game.cli._position import mention_if_interpreted
-from game.match.entrants import Conditions, enter
+from game.match.entrants import Conditions, enter, require_a_duel
 from game.match.journal import Journal
 from game.match.openings import OpeningMaker, read_openings
 from game.match.rating import MatchResults, elo
@@ -40,6 +41,7 @@ def time_control(text: str) -> TimeControl:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_game_arguments(parser)
+    add_players_argument(parser)
     add = parser.add_argument
     add("first", metavar="A", help="the entrant that is rated")
     add("second", metavar="B", help="its opponent")
@@ -70,19 +72,31 @@ def run(arguments: argparse.Namespace) -> None:
         arguments.hash,
         arguments.clock,
         arguments.adjudicate,
+        _start(game, variant, arguments.players),
     )
+    players = len(conditions.board().seats)
+    if players < 2:
+        raise InputError(Text("a match needs two players or more"))
+    if arguments.adjudicate:
+        require_a_duel(conditions, "--adjudicate")
     if arguments.sprt and not -LARGEST_ELO < arguments.sprt[0] < arguments.sprt[1] < LARGEST_ELO:
         raise InputError(Text("--sprt takes two Elo differences, the lower first"))
     mention_if_interpreted()
     try:
-        games = _play(arguments, conditions)
+        games = _play(arguments, conditions, players)
     except OSError as error:
         cause = Text("{file} cannot be written: {cause}", file=arguments.save, cause=error.strerror)
         raise InputError(cause) from error
-    _report(arguments, games)
+    _report(arguments, games, players)
 
 
-def _play(arguments: argparse.Namespace, conditions: Conditions) -> list[MatchGame]:
+def _start(game: Game, variant: str, players: int | None) -> str | None:
+    if players is None or players == game.player_counts[0]:
+        return None
+    return game.fen_for_players(variant, players)
+
+
+def _play(arguments: argparse.Namespace, conditions: Conditions, players: int) -> list[MatchGame]:
     names, seed = (arguments.first, arguments.second), arguments.seed
     openings = read_openings(arguments.openings, conditions, seed) if arguments.openings else []
     maker = OpeningMaker(conditions)
@@ -97,6 +111,7 @@ def _play(arguments: argparse.Namespace, conditions: Conditions) -> list[MatchGa
             terms |= {"game": conditions.game.name, "variant": conditions.variant, "names": names}
             terms["clock"] = arguments.clock and astuple(arguments.clock)
             terms["openings"] = zlib.crc32(repr(openings).encode())
+            terms |= {} if players == 2 else {"players": players}
             journal = Journal(arguments.save, terms)
             games = journal.resume()
             stack.callback(journal.export, conditions, names, games)
@@ -105,12 +120,14 @@ def _play(arguments: argparse.Namespace, conditions: Conditions) -> list[MatchGa
             tqdm(total=arguments.games, initial=len(games), unit="game", disable=None, leave=False)
         )
         for number in range(len(games), arguments.games):
-            if number % 2 == 0 and arguments.sprt and MatchResults(points).verdict(*arguments.sprt):
+            lap, seat = divmod(number, players)
+            if (
+                not seat
+                and arguments.sprt
+                and MatchResults(points, players).verdict(*arguments.sprt)
+            ):
                 break
-            pair = number // 2
-            opening = (
-                openings[pair % len(openings)] if openings else maker.opening(seed << 32 | pair)
-            )
+            opening = openings[lap % len(openings)] if openings else maker.opening(seed << 32 | lap)
             games.append(play_game(conditions, entrants, opening, number, seed))
             points.append(games[-1].points)
             if journal:
@@ -124,13 +141,22 @@ def _tell(message: str) -> None:
     tqdm.write(printable(message), sys.stderr)
 
 
+def _counts(points: list[float]) -> dict[str, int]:
+    """Among more than two players, it is a win to finish ahead of more seats than behind."""
+    return {
+        "wins": sum(each > 0.5 for each in points),
+        "draws": points.count(0.5),
+        "losses": sum(each < 0.5 for each in points),
+    }
+
+
 def _tally(points: list[float]) -> str:
-    return f"+{points.count(1)} ={points.count(0.5)} -{points.count(0)}"
+    return "+{wins} ={draws} -{losses}".format_map(_counts(points))
 
 
-def _report(arguments: argparse.Namespace, games: list[MatchGame]) -> None:
+def _report(arguments: argparse.Namespace, games: list[MatchGame], players: int) -> None:
     points = [game.points for game in games]
-    rating = MatchResults(points)
+    rating = MatchResults(points, players)
     middle, (low, high) = elo(rating.score), rating.interval()
     forfeits = [game for game in games if game.reason.startswith("forfeit")]
     verdict = arguments.sprt and (rating.verdict(*arguments.sprt) or "undecided")
@@ -139,9 +165,7 @@ def _report(arguments: argparse.Namespace, games: list[MatchGame]) -> None:
         print_json(
             {
                 "games": len(games),
-                "wins": points.count(1),
-                "draws": points.count(0.5),
-                "losses": points.count(0),
+                **_counts(points),
                 "forfeits": len(forfeits),
                 "score": round(rating.score, 4),
                 **{name: round(x, 1) if math.isfinite(x) else None for name, x in figures.items()},

@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise InputError(rule)
     folder = (arguments.into or plugins_folder()).expanduser().absolute()
     paths = {"game": folder / f"{module}.py", "test": folder / f"test_{module}.py"}
-    if Catalog.installed().has(name):
+    if not Catalog.installed().gives_way(name):
         raise InputError(Text("there is already a game called '{name}'", name=name))
     _write(paths, _fields(name, module))
     for path in paths.values():

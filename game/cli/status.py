@@ -1,6 +1,7 @@
 """Describe a position as JSON: its FEN, whose turn it is, the legal moves and the result."""
 
 import argparse
+from random import Random
 
 from game.cli._output import print_json
 from game.cli._position import add_position_arguments, read_position
@@ -12,15 +13,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    board = read_position(arguments).board
+    given = read_position(arguments, or_a_view=True).board
+    board = given.fill_in(Random(0))  # every filling of a view has the same moves
     outcome = board.outcome()
-    print_json(
-        {
-            "fen": board.fen(),
-            "turn": board.turn.word,
-            "legal": [] if outcome else sorted(board.legal_moves()),
-            "result": outcome and outcome.result,
-            "reason": outcome and outcome.reason,
-            "explanation": outcome and str(outcome.text),
+    odds = {} if outcome else board.odds()
+    status: dict[str, object] = {
+        "fen": given.fen(),
+        "turn": "chance" if odds else board.turn.word,
+        "legal": [] if outcome else sorted(board.legal_moves()),
+        "result": outcome and outcome.result,
+        "reason": outcome and outcome.reason,
+        "explanation": outcome and str(outcome.text),
+    }
+    if not board.is_duel():
+        total = sum(odds.values())
+        status |= {
+            "players": len(board.seats),
+            "seat": board.turn.word,
+            "odds": {move: odds[move] / total for move in sorted(odds)},
+            "places": outcome and outcome.places(len(board.seats)),
+            "stake": outcome and outcome.stake,
         }
-    )
+    print_json(status)

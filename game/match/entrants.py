@@ -26,7 +26,7 @@ from ai.process.external import EngineError
 from ai.scores import WIN
 from ai.search.material_search import best_by_material
 from ai.search.techniques import EVERY_TECHNIQUE, Technique
-from game.api import Game, InputError, Move, Side, Text, UnknownNameError
+from game.api import Board, Game, InputError, Move, Side, Text, UnknownNameError
 from game.api.errors import reporting_damage
 from game.api.protocols import Driver, EngineTerms, read_number
 from game.play.clock import Clock, TimeControl
@@ -48,6 +48,17 @@ class Conditions:
     megabytes: int = 16
     control: TimeControl | None = None
     adjudicates: bool = False
+    fen: str | None = None  # the start, where it is not the usual one
+
+    def board(self, moves: Sequence[Move] = ()) -> Board:
+        board = self.game.board(self.variant, self.fen)
+        for move in moves:
+            board.push(move)
+        return board
+
+    def position(self, moves: Sequence[Move]) -> Position:
+        """As much of it as the seat to move may know."""
+        return self.game.position(self.variant, *self.game.briefing(self.variant, self.fen, moves))
 
 
 class Entrant(ABC):
@@ -68,7 +79,7 @@ class Entrant(ABC):
 class OwnLevel(Entrant):
     def __init__(self, conditions: Conditions, level: Level, settings: Sequence[str]) -> None:
         self._conditions, self._level, self._seed = conditions, level, 0
-        start = conditions.game.position(conditions.variant, None, ())
+        start = conditions.position(())
         self._network = start.network
         self._limits = Limits(conditions.seconds, nodes=conditions.nodes)
         if self._limits == Limits() and level.is_full_strength:
@@ -85,7 +96,7 @@ class OwnLevel(Entrant):
         self._player.prepare(self._level).forget()
 
     def move(self, moves: Sequence[Move], side: Side, clock: Clock | None = None) -> Move:
-        position = self._conditions.game.position(self._conditions.variant, None, moves)
+        position = self._conditions.position(moves)
         position.network = self._network
         limits = self._limits
         if clock is not None and limits.nodes is None:
@@ -124,18 +135,21 @@ class RandomMover(Entrant):
         self._random.seed(seed)
 
     def move(self, moves: Sequence[Move], side: Side, clock: Clock | None = None) -> Move:
-        position = self._conditions.game.position(self._conditions.variant, None, moves)
-        return self._random.choice(self._choices(position))
+        return self._random.choice(self._choices(moves))
 
-    def _choices(self, position: Position) -> list[Move]:
-        return position.legal_moves()
+    def _choices(self, moves: Sequence[Move]) -> Sequence[Move]:
+        return self._conditions.board(moves).legal_moves()
 
 
 class MaterialCounter(RandomMover):
     """A plain search of three plies that knows only what the pieces are worth."""
 
-    def _choices(self, position: Position) -> list[Move]:
-        return best_by_material(position, MATERIAL_PLIES)
+    def __init__(self, conditions: Conditions) -> None:
+        require_a_duel(conditions, "material")
+        super().__init__(conditions)
+
+    def _choices(self, moves: Sequence[Move]) -> Sequence[Move]:
+        return best_by_material(self._conditions.position(moves), MATERIAL_PLIES)
 
 
 class OtherEngine(Entrant):
@@ -184,6 +198,13 @@ class OtherEngine(Entrant):
             return False
 
         return game.start_engine(variant, self._command, self._terms, mention_delay)
+
+
+def require_a_duel(conditions: Conditions, what: str) -> None:
+    if not conditions.board().is_duel():
+        raise InputError(
+            Text("{name} needs a game for two with no chance and no secrets", name=what)
+        )
 
 
 def enter(name: str, conditions: Conditions, tell: Callable[[str], object] = bool) -> Entrant:

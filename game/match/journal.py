@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.api import InputError, Node, Record, Result, Text, WritableFormat
 from game.match.entrants import Conditions
-from game.match.referee import MatchGame
+from game.match.referee import MatchGame, seating
 from game.storage.disk import write_atomically
 
 VERSION = 1
@@ -51,16 +51,18 @@ class Journal:
 
 def _read_game(number: int, line: bytes) -> MatchGame:
     fields = json.loads(line)
-    return MatchGame(number, tuple(fields["moves"]), Result(fields["result"]), fields["reason"])
+    moves, places = tuple(fields["moves"]), tuple(map(int, fields.get("places", ())))
+    return MatchGame(number, moves, Result(fields["result"]), fields["reason"], places)
 
 
 def _record(conditions: Conditions, names: Sequence[str], played: MatchGame) -> Record:
     game, variant = conditions.game, conditions.variant
-    seated = names[::-1] if played.number % 2 else names
-    tags = {"Event": "Riverjump match", "Round": str(played.number + 1)}
-    tags |= zip(game.player_tags(variant), seated, strict=True)
+    start = conditions.board()
+    seated = [names[index] for index in seating(played.number, len(start.seats))]
+    tags = {"Event": "Riverjump match", "Round": str(played.number + 1), **game.rules_tags()}
+    tags |= zip(game.seat_tags(variant, len(seated)), seated, strict=True)
     tags["Termination"] = played.reason
-    record = Record(game.name, variant, game.board(variant).fen(), tags=tags, result=played.result)
+    record = Record(game.name, variant, start.fen(), tags=tags, result=played.result)
     node = record.root
     for move in played.moves:
         node.children.append(Node(move))

@@ -1,4 +1,4 @@
-"""The starts of a match's games. Each is played twice, once from either side."""
+"""The starts of a match's games. Each is played once from every seat."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -27,7 +27,7 @@ def read_openings(path: Path, conditions: Conditions, seed: int) -> list[list[Mo
     openings = []
     for number, line in enumerate(lines, start=1):
         if words := line.partition("#")[0].split():
-            board = conditions.game.board(conditions.variant)
+            board = conditions.board()
             try:
                 openings.append([board.play(word) for word in words])
             except MoveError as error:
@@ -45,11 +45,13 @@ class OpeningMaker:
     """Varied, sensible starts where no file gives any: a few moves by a fallible level."""
 
     def __init__(self, conditions: Conditions) -> None:
-        self._conditions = Conditions(conditions.game, conditions.variant)
+        self._conditions = Conditions(conditions.game, conditions.variant, fen=conditions.fen)
         self._mover = OwnLevel(self._conditions, replace(LEVELS["club"], blur=100), ())
 
     def opening(self, seed: int) -> list[Move]:
-        board = self._conditions.game.board(self._conditions.variant)
+        board = self._conditions.board()
+        if board.has_chance():  # which varies the games by itself
+            return []
         self._mover.new_game(seed)
         moves: list[Move] = []
         while len(moves) < MADE_PLIES and not board.outcome():

@@ -1,6 +1,6 @@
 """What a match's results say about the difference in strength.
 
-The unit is a pair of games from one opening, so an opening that favours one side adds no noise.
+The unit is a round: one opening, played from every seat. So one that favours a seat adds no noise.
 """
 
 import math
@@ -26,6 +26,7 @@ def expected_score(difference: float) -> float:
 @dataclass(frozen=True)
 class MatchResults:
     points: Sequence[float]  # the first entrant's, game by game
+    players: int = 2  # and so the games in a round
 
     @property
     def score(self) -> float:
@@ -33,30 +34,31 @@ class MatchResults:
 
     def interval(self) -> tuple[float, float]:
         """The Elo difference lies in here, 19 times in 20."""
-        pairs = self._pairs()
-        if not pairs:
+        rounds = self._rounds()
+        if not rounds:
             return -math.inf, math.inf
-        error = Z_95 * math.sqrt(_variance(pairs) / len(pairs))
+        error = Z_95 * math.sqrt(_variance(rounds) / len(rounds))
         return elo(self.score - error), elo(self.score + error)
 
     def evidence(self, low: float, high: float) -> float:
         """The log-likelihood ratio of a difference of `high` Elo against one of `low`."""
-        pairs = self._pairs()
-        if not pairs:
+        rounds = self._rounds()
+        if not rounds:
             return 0.0
         worse, better = expected_score(low), expected_score(high)
-        lean = 2 * fmean(pairs) - worse - better
-        return len(pairs) * (better - worse) * lean / (2 * _variance(pairs))
+        lean = 2 * fmean(rounds) - worse - better
+        return len(rounds) * (better - worse) * lean / (2 * _variance(rounds))
 
     def verdict(self, low: float, high: float) -> str | None:
         """The sequential test's (SPRT): "accepted" for `high`, "rejected" for `low`, or None."""
         evidence = self.evidence(low, high)
         return None if abs(evidence) < BOUND else "accepted" if evidence > 0 else "rejected"
 
-    def _pairs(self) -> list[float]:
-        return [fmean(pair) for pair in zip(self.points[::2], self.points[1::2], strict=False)]
+    def _rounds(self) -> list[float]:
+        by_seat = (self.points[seat :: self.players] for seat in range(self.players))
+        return list(map(fmean, zip(*by_seat, strict=False)))
 
 
-def _variance(pairs: list[float]) -> float:
-    """With a lost pair and a won one added, lest a few like results pass for certainty."""
-    return pvariance([*pairs, 0.0, 1.0])
+def _variance(rounds: list[float]) -> float:
+    """With a lost round and a won one added, lest a few like results pass for certainty."""
+    return pvariance([*rounds, 0.0, 1.0])

@@ -8,6 +8,7 @@ from game.api import DIAGONAL, STRAIGHT, Outcome, Side, SimpleGame, Squares, Tok
 from tests.conftest import ROOT
 
 EXAMPLES = ROOT / "examples"
+SAMPLES = ROOT / "tests" / "game" / "api" / "games"  # small games with seats, chance and secrets
 NOUGHTS = """
 from game.api import *
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.api.art.lettering import letter
+from game.api.art.lettering import letter, text_width
 from game.api.art.pixels import draw_svg
 from game.api.art.wood import paint_wood
 from game.api.values import Point, Side
@@ -24,6 +24,7 @@ HEXAGON = [
     (math.sin(turn * math.tau / 6) / math.sqrt(3), math.cos(turn * math.tau / 6) / math.sqrt(3))
     for turn in range(6)
 ]
+LABEL = 0.15  # the height of a graph's names
 SQUARE = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
 
 
@@ -125,12 +126,35 @@ def paint_graph(
     view: LayoutView, cell: float, flipped: bool, lines: Iterable[Sequence[Point]]
 ) -> pygame.Surface:
     easel, places, ink = _Easel(view, cell, flipped, view.theme.light), view.points, view.theme.ink
+    lines = list(lines)
     easel.stroke(([places[point] for point in line] for line in lines), ink, easel.opacity)
     easel.dots(places.values(), 0.075, ink)
-    aside = -0.34 if flipped else 0.34
-    for point, (x, y) in places.items():
-        easel.label(point, (x - aside * 1.15, y + aside * 0.7), ink, 0.13)
+    for point in places:
+        easel.label(point, _beside(view, point, lines), ink, LABEL)
     return easel.board
+
+
+def _beside(view: LayoutView, point: Point, lines: Sequence[Sequence[Point]]) -> XY:
+    """A place for a point's name: clear of every piece and, if it can be, of the lines too."""
+    (x, y), places = view.points[point], view.points
+    half_width, half_height = text_width(point, LABEL, 560) / 2, LABEL / 2
+    links = (pair for line in lines for pair in pairwise(line) if point in pair)
+    ends = [places[end] for pair in links for end in pair if end != point]
+    ways = [math.atan2(end_y - y, end_x - x) for end_x, end_y in ends]
+    near = [each for each in places.values() if 0 < math.dist(each, (x, y)) < 2]
+
+    def place(angle: float) -> XY:
+        reach = view.piece_size / 2 + 0.07  # past the piece and its shadow
+        return x + (reach + half_width) * math.cos(angle), y + (reach + half_height) * math.sin(
+            angle
+        )
+
+    def room(angle: float) -> tuple[float, float]:
+        gap = min((math.dist(place(angle), each) for each in near), default=1)
+        turn = min((abs(math.remainder(angle - way, math.tau)) for way in ways), default=1)
+        return min(gap - half_width - view.piece_size / 2, 0.1), min(round(turn, 2), 0.5)
+
+    return place(max((math.tau * (6 + step) / 16 for step in range(16)), key=room))
 
 
 def paint_hexagons(grid: Hexagons, view: LayoutView, cell: float, flipped: bool) -> pygame.Surface:

@@ -1,5 +1,6 @@
 """Tests a game against the contract by playing it at random. Call `check_plugin` from pytest."""
 
+import math
 import os
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
@@ -10,8 +11,11 @@ from random import Random
 from game.api.board import Board
 from game.api.loading import load_game
 from game.api.plugin import Game
-from game.api.testing.promises import RAISES, RECORD, SEARCH, Breach, Promises, promising
+from game.api.testing.breach import HANGS, RAISES, RECORD, SEARCH, Breach, promising
+from game.api.testing.evaluation import check_evaluation
+from game.api.testing.promises import Promises
 from game.api.values import Move
+from game.api.watchdog import PATIENCE, watching_plugins
 
 __all__ = ["BrokenPromiseError", "Tally", "check_plugin"]
 
@@ -29,11 +33,22 @@ class BrokenPromiseError(AssertionError):
     moves: Line
     promise: str
     detail: str
+    players: int | None  # where it is not the usual number
 
-    def __init__(self, game: str, variant: str, moves: Line, promise: str, detail: str) -> None:
+    def __init__(
+        self,
+        game: str,
+        variant: str,
+        moves: Line,
+        promise: str,
+        detail: str,
+        players: int | None = None,
+    ) -> None:
         where = f"after: {' '.join(moves)}" if moves else "at the start"
-        super().__init__(f"{game} ({variant}): {promise}\n  {where}\n  {detail}")
+        table = variant if players is None else f"{variant}, {players} players"
+        super().__init__(f"{game} ({table}): {promise}\n  {where}\n  {detail}")
         self.variant, self.moves, self.promise, self.detail = variant, moves, promise, detail
+        self.players = players
 
 
 @dataclass(frozen=True)
@@ -42,35 +57,52 @@ class Tally:
 
     variant: str
     plies: int
-    results: Counter[str]  # "first", "second", "draw" and "unfinished"
+    results: Counter[str]  # by the words of `Result`, and "unfinished"
+    search: str = ""  # the one that will play, in words
 
 
 def check_plugin(
-    plugin: Game | str | os.PathLike[str], *, games: int = 10, seed: int = 0
+    plugin: Game | str | os.PathLike[str],
+    *,
+    games: int = 10,
+    seed: int = 0,
+    patience: float = PATIENCE,
 ) -> list[Tally]:
-    """Plays so many games of each variant. Raises `BrokenPromiseError`, or `PluginError`."""
+    """Plays so many games of each variant. Raises `BrokenPromiseError`, or `PluginError`.
+
+    The games are shared among the numbers of players. One call of the rules may last for
+    `patience` seconds.
+    """
     __tracebackhide__ = True  # pytest shows the author's line, and not ours
-    game = plugin if isinstance(plugin, Game) else load_game(plugin)
+    with watching_plugins(patience):
+        game = plugin if isinstance(plugin, Game) else load_game(plugin)
+        return [_check_variant(game, variant.name, games, seed) for variant in game.variants]
+
+
+def _check_variant(game: Game, variant: str, games: int, seed: int) -> Tally:
+    __tracebackhide__ = True
     tallies = []
-    for variant in game.variants:
-        inspector = _Inspector(game, variant.name, Random(seed))
+    for players in (None, *game.player_counts[1:]):
+        inspector = _Inspector(game, variant, players, Random(seed))
         try:
-            tallies.append(inspector.inspect(games))
+            tallies.append(inspector.inspect(math.ceil(games / len(game.player_counts))))
         except Breach as first:
             line, breach = inspector.shorten(first)
             raise BrokenPromiseError(
-                game.name, variant.name, line, breach.promise, breach.detail
+                game.name, variant, line, breach.promise, breach.detail, players
             ) from breach.__cause__
-    return tallies
+    results = sum((tally.results for tally in tallies), Counter[str]())
+    searches = " or ".join(dict.fromkeys(tally.search for tally in tallies))
+    return Tally(variant, sum(tally.plies for tally in tallies), results, searches)
 
 
 class _Inspector:
-    def __init__(self, game: Game, variant: str, random: Random) -> None:
-        self._game, self._variant, self._random = game, variant, random
+    def __init__(self, game: Game, variant: str, players: int | None, random: Random) -> None:
+        self._game, self._variant, self._players, self._random = game, variant, players, random
         self._line: Line = ()  # the one that is being tested
 
     def inspect(self, games: int) -> Tally:
-        self._promises = Promises(self._game, self._variant)
+        self._promises = Promises(self._game, self._variant, self._players)
         lines, results = [], Counter[str]()
         for _ in range(games):
             outcome = self._play_at_random().outcome()
@@ -79,11 +111,17 @@ class _Inspector:
         for line in lines:  # last, since a search meets faults without saying by which moves
             self._check_line(line)
             self._check_line(line[: self._random.randrange(len(line) + 1)])
-        return Tally(self._variant, sum(map(len, lines)), results)
+        self._line = ()
+        with promising(RAISES):
+            check_evaluation(self._promises.start, self._random, games)
+            search = self._promises.start().position().search_method().name.lower()
+        return Tally(self._variant, sum(map(len, lines)), results, search)
 
     def shorten(self, breach: Breach) -> tuple[Line, Breach]:
         """Tries the shortest lines of all, then other games, then this one with moves left out."""
         self._best, self._breach = self._line, breach
+        if breach.promise == HANGS:  # each try would take as long again
+            return self._best, breach
         if self._best and not any(map(self._improves, islice(self._all_lines(), SEARCH_EFFORT))):
             for line in islice(self._random_lines(), SEARCH_EFFORT // 4):
                 self._improves(line)

@@ -1,7 +1,8 @@
 import pytest
 
 from game.api import Board, Game, Notation, Outcome, Piece, Side, Squares, Stone, Text
-from game.api.testing import BrokenPromiseError, check_plugin, promises
+from game.api.testing import BrokenPromiseError, check_plugin
+from game.api.testing import breach as promises
 from game.catalog import Catalog
 from tests.game.plugins import Medley, drop_in, noughts
 
