@@ -20,6 +20,7 @@ from game.api import (
 )
 from game.play.clock import Clock, TimeControl
 from game.play.players import LEVEL_NAMES, Participant
+from game.play.starts import is_usual_start
 from game.play.tree import MoveTree
 from game.storage.library import Slot, StoredGame
 
@@ -51,7 +52,7 @@ class Table:
         self.outcome = self.tree.board.outcome()
         self.saved = True
         self.aids: set[str] = set()  # the kinds of help that were taken
-        self.is_set_up = self.tree.record.fen != game.board(terms.variant).fen()
+        self.is_set_up = not is_usual_start(game, terms.variant, self.tree.record.fen)
         self.is_counted = False  # in the person's progress
         second = terms.players[Side.SECOND]
         self.flipped = second.level is None and second.number != 2  # who asked sits below

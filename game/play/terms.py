@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
-from game.api import Game, Side, Text, Variant
+from game.api import Game, RuleOption, Side, Text, Variant
 from game.play.clock import TimeControl
 from game.play.players import LEVEL_NAMES, seat
+from game.play.starts import with_options
 from game.play.table import Terms
 from game.storage.engines import SavedEngine
 from game.storage.settings import Settings
@@ -35,7 +36,25 @@ def saved_engines(settings: Settings, game: Game | None, variant: str) -> list[S
     return [e for e in engines if game is None or (e.game, e.variant) == (game.name, variant)]
 
 
-def usual_terms(settings: Settings, game: Game, variant: str | None = None) -> Terms:
+def option_key(game: Game, variant: str, option: RuleOption) -> str:
+    return f"{game.name}/{variant}/{option.name}"
+
+
+def usual_choices(settings: Settings, game: Game, variant: str) -> list[int]:
+    """For each of the variant's options, the index of what was chosen last."""
+    choices = []
+    for option in game.variant(variant).options:
+        known = {str(index): index for index in range(len(option.choices))}
+        choices.append(
+            known.get(settings.rule_options.get(option_key(game, variant, option), ""), 0)
+        )
+    return choices
+
+
+def usual_terms(
+    settings: Settings, game: Game, variant: str | None = None, handicap: str | None = None
+) -> Terms:
+    """`handicap` is a position to start from in place of the usual one."""
     variant = variant or usual_variant(settings, game).name
     engines = [engine.name for engine in saved_engines(settings, game, variant)]
     engine = settings.engine if settings.engine in engines else ""
@@ -47,7 +66,8 @@ def usual_terms(settings: Settings, game: Game, variant: str | None = None) -> T
     side = Side.FIRST if settings.hot_seat else usual_side(settings)
     players = seat(level, side, (settings.first_name, settings.second_name), engine)
     face_to_face = settings.hot_seat and settings.face_to_face
-    return Terms(variant, None, players, _time(settings), face_to_face)
+    fen = with_options(game, variant, handicap, usual_choices(settings, game, variant))
+    return Terms(variant, fen, players, _time(settings), face_to_face)
 
 
 def rules_title(game: Game, variant: str) -> Text:

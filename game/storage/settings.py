@@ -36,6 +36,7 @@ class Settings:
     piece_sets: dict[str, str] = field(default_factory=dict)
     notations: dict[str, str] = field(default_factory=dict)
     variants: dict[str, str] = field(default_factory=dict)
+    rule_options: dict[str, str] = field(default_factory=dict)  # "game/variant/option": its index
     # What the last new game was like:
     hot_seat: bool = False
     level: str = "casual"

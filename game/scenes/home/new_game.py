@@ -10,7 +10,7 @@ from game.api import Board, Game, Move, Side, Text
 from game.play.clock import TIME_CONTROLS, TimeControl
 from game.play.players import LEVEL_NAMES
 from game.play.table import Terms
-from game.play.terms import usual_level, usual_side, usual_terms
+from game.play.terms import option_key, usual_choices, usual_level, usual_side, usual_terms
 from game.scenes.commands import guide_command
 from game.scenes.context import SceneContext
 from game.scenes.dialogs.text_entry import TextEntryScene
@@ -56,9 +56,9 @@ class NewGameScene(Scene):
         if self._given:
             variant, fen, _ = self._given
             return replace(usual_terms(self.preferences.settings, self._game, variant), fen=fen)
-        terms = usual_terms(self.preferences.settings, self._game)
-        handicaps = self._game.variant(terms.variant).handicaps
-        return replace(terms, fen=handicaps[self._handicap - 1].fen if self._handicap else None)
+        chosen = self.preferences.variant(self._game)
+        handicap = chosen.handicaps[self._handicap - 1].fen if self._handicap else None
+        return usual_terms(self.preferences.settings, self._game, chosen.name, handicap)
 
     def draw(self, ui: Ui) -> None:
         canvas, game, terms = ui.canvas, self._game, self.terms()
@@ -202,6 +202,11 @@ class NewGameScene(Scene):
             labels = [Text("None"), *(handicap.title for handicap in variant.handicaps)]
             handicap = _stepper(ui, "handicap", labels, self._handicap, self._set_handicap)
             rows.append((Text("Handicap"), handicap))
+        choices = usual_choices(self.preferences.settings, game, variant.name)
+        for option, choice in zip(variant.options, choices, strict=True):
+            choose = partial(self._set_option, option_key(game, variant.name, option))
+            stepper = _stepper(ui, f"option {option.name}", option.choices, choice, choose)
+            rows.append((option.title, stepper))
         return rows
 
     def _ask_name(self, setting: str, title: Text, name: str) -> None:
@@ -214,6 +219,10 @@ class NewGameScene(Scene):
         self._handicap = 0
         chosen = {self._game.name: self._game.variants[index].name}
         self.preferences.change(variants=self.preferences.settings.variants | chosen)
+
+    def _set_option(self, key: str, index: int) -> None:
+        chosen = self.preferences.settings.rule_options | {key: str(index)}
+        self.preferences.change(rule_options=chosen)
 
     def _set_handicap(self, index: int) -> None:
         self._handicap = index

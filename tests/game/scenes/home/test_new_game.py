@@ -3,6 +3,7 @@
 import pygame
 
 from game.scenes.table.table import TableScene
+from tests.game.plugins import drop_in, noughts
 from tests.game.scenes.driver import Keyboard, Mouse
 
 
@@ -29,3 +30,28 @@ def test_leaving_the_form_keeps_the_focus_on_its_button(sit):
     Keyboard(sitting).press(("new", "xiangqi"))
     sitting.key(pygame.K_ESCAPE)
     assert sitting.scene.controls.focus == ("new", "xiangqi")
+
+
+OPENING = """
+    variants = (Variant("standard", Text("Standard"), options=(RuleOption(
+        "opener",
+        Text("Opener"),
+        (Text("Black"), Text("White")),
+        lambda fen, index: fen.replace("first", SEATS[index].word),
+    ),)),)
+    """
+
+
+def test_a_rule_option_is_remembered_and_makes_no_set_up_game(sit, home):
+    drop_in(home, "changed.py", noughts(OPENING))
+    sitting = sit()
+    sitting.navigator.new_game(sitting.game("changed"))
+    sitting.send()
+    Mouse(sitting).press(("option opener", "right"))
+    sitting = sit()
+    sitting.navigator.new_game(sitting.game("changed"))
+    sitting.send()
+    Mouse(sitting).press("start")
+    table = sitting.scene.table
+    assert (table.record().fen, table.is_set_up) == ("second - -", False)
+    assert sitting.start("changed", fen="first stone:a1 -").is_set_up
