@@ -1,6 +1,9 @@
 """Chooses a move as one of the levels would."""
 
+import math
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
@@ -11,7 +14,13 @@ from ai.compat.position import difficulty_of
 from ai.levels import LEVELS, Level
 from ai.limits import Limits
 from ai.plain.adapted_engine import AdaptedEngine
+from ai.plain.beam import BeamSearch
+from ai.plain.expectimax import Expectimax
 from ai.plain.monte_carlo import MonteCarlo
+from ai.plain.plan import Plan
+from ai.plain.replay import situation_of
+from ai.plain.rows.search import ModelMismatchError, search_rows
+from ai.plain.situation import Situation
 from ai.position import Position, SearchMethod
 from ai.search.engine import Engine, usable_cores
 from ai.search.fallibility import Fallibility
@@ -22,11 +31,29 @@ SMALL_TABLE_MEGABYTES = 4
 MOST_THREADS = 4  # by default: each has 8 MB of history
 FINISHING_NODES = 60_000  # for a won game, which no level should drag out
 FORCED_DEPTH = 4  # an only move needs no search, but it still wants a score
+STUDY_SHARE = 0.7  # of a move's time, that may go to learning the rules
+SEARCH_NAMES = {
+    SearchMethod.KERNEL: "compiled alpha-beta search",
+    SearchMethod.ADAPTED: "alpha-beta search",
+    SearchMethod.MONTE_CARLO: "Monte Carlo tree search",
+    SearchMethod.EXPECTIMAX: "expectimax search",
+    SearchMethod.BEAM: "beam search",
+}
 
 
 def spare_cores() -> int:
     """The threads to search with, which leaves one core to the screen."""
     return max(1, min(usable_cores() - 1, MOST_THREADS))
+
+
+def search_name(position: Any) -> str:
+    """The search that plays a position, in English."""
+    if (method := position.search_method()) is SearchMethod.MONTE_CARLO:
+        start = situation_of(position.rules)
+        start.study(bool)
+        if start.as_rows() is not None:
+            return "compiled alpha-beta search for a row of stones"
+    return SEARCH_NAMES[method]
 
 
 @dataclass(frozen=True)
@@ -40,6 +67,20 @@ class _Task:
     uses_tables: bool
     options: dict[str, Any]  # lines, only, cancelled and report, which every search takes
 
+    @property
+    def builds_on_earlier(self) -> bool:
+        """Where nodes are counted, the move must depend on the position and the seed alone."""
+        is_plain = self.options["lines"] == 1 and not self.options["only"]
+        return is_plain and self.limits.nodes is None and self.limits.seconds is not None
+
+    def less(self, spent: float) -> "_Task":
+        """With what is left of its time."""
+        seconds, aim = (
+            None if each is None else max(each - spent, 1e-3)
+            for each in (self.limits.seconds, self.limits.aim)
+        )
+        return replace(self, limits=replace(self.limits, seconds=seconds, aim=aim))
+
 
 class Player:
     def __init__(
@@ -49,6 +90,8 @@ class Player:
         techniques: Technique = EVERY_TECHNIQUE,
     ) -> None:
         self._threads, self._megabytes, self._techniques = threads, megabytes, techniques
+        self._last_tree: MonteCarlo | None = None
+        self._plan = Plan()
 
     @cached_property
     def _full_engine(self) -> Engine:
@@ -68,6 +111,7 @@ class Player:
 
     def forget(self) -> None:
         self._full_engine.forget()
+        self._last_tree, self._plan = None, Plan()
 
     def analyse(
         self,
@@ -108,7 +152,9 @@ class Player:
         searches = {
             SearchMethod.KERNEL: self._search_kernel,
             SearchMethod.ADAPTED: self._search_adapted,
-            SearchMethod.MONTE_CARLO: self._search_by_playouts,
+            SearchMethod.MONTE_CARLO: self._search_unjudged,
+            SearchMethod.EXPECTIMAX: self._search_by_turns,
+            SearchMethod.BEAM: self._search_puzzle,
         }
         return searches[method](position, task)
 
@@ -130,5 +176,43 @@ class Player:
             position, task.limits, task.fallibility, **task.options
         )
 
-    def _search_by_playouts(self, position: Any, task: _Task) -> list[Answer]:
-        return MonteCarlo(position.rules, task.seed).think(task.limits, **task.options)
+    def _search_unjudged(self, position: Any, task: _Task) -> list[Answer]:
+        """A game of rows has a kernel, and any other is left to Monte Carlo search."""
+        began, start = time.monotonic(), situation_of(position.rules)
+        seconds = task.limits.aim or task.limits.seconds or math.inf
+
+        def search_model(model: Position, **options: Any) -> list[Answer]:
+            left = task.less(time.monotonic() - began)
+            return self._search_kernel(model, replace(left, options=task.options | options))
+
+        start.study(
+            lambda: time.monotonic() - began > STUDY_SHARE * seconds or task.options["cancelled"]()
+        )
+        with suppress(ModelMismatchError):
+            lines, only, report = (task.options[name] for name in ("lines", "only", "report"))
+            return search_rows(start, search_model, lines, only, report)
+        search = MonteCarlo(position.rules, task.seed)
+        if task.builds_on_earlier and self._last_tree is not None:
+            search.inherit(self._last_tree)
+        self._last_tree = search if task.builds_on_earlier else None
+        return search.think(task.less(time.monotonic() - began).limits, **task.options)
+
+    def _search_by_turns(self, position: Any, task: _Task) -> list[Answer]:
+        start = situation_of(position.rules)
+        return self._follow_plan(start, Expectimax(start, task.seed, task.level.blur), task)
+
+    def _search_puzzle(self, position: Any, task: _Task) -> list[Answer]:
+        start = situation_of(position.rules)
+        return self._follow_plan(start, BeamSearch(start, task.seed), task)
+
+    def _follow_plan(
+        self, start: Situation, search: Expectimax | BeamSearch, task: _Task
+    ) -> list[Answer]:
+        """The rest of a turn, or of a solution, needs no second search."""
+        if task.builds_on_earlier and (planned := self._plan.answer(start)):
+            return [planned]
+        answers = search.think(task.limits, **task.options)
+        is_settled = isinstance(search, Expectimax) or answers[0].win_in is not None
+        if task.builds_on_earlier and is_settled and not task.options["cancelled"]():
+            self._plan.adopt(start, answers[0])
+        return answers

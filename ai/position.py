@@ -44,6 +44,8 @@ class SearchMethod(Enum):
     KERNEL = auto()  # alpha-beta with every technique, and threads
     ADAPTED = auto()  # alpha-beta for rules in plain Python
     MONTE_CARLO = auto()  # for such rules without an evaluation
+    EXPECTIMAX = auto()  # for such rules with one, and with chance, secrets or more seats
+    BEAM = auto()  # for a puzzle
 
 
 class Position(FormerMethods):

@@ -6,6 +6,8 @@ from dataclasses import replace
 from ai.answer import Answer, Listener
 from ai.limits import Limits
 from ai.plain.adapter import Adapter
+from ai.plain.chances import unproven
+from ai.plain.replay import situation_of
 from ai.search.engine import Engine
 from ai.search.fallibility import Fallibility
 from ai.search.techniques import Technique
@@ -43,8 +45,17 @@ class AdaptedEngine(Engine):
         def relay(answers: Sequence[Answer]) -> None:
             position.check()
             if report is not None:
-                report([_without_waits(answer) for answer in answers])
+                report(tidied(answers))
 
+        def tidied(answers: Sequence[Answer]) -> list[Answer]:
+            plain = map(_without_waits, answers)
+            return list(map(unproven, plain) if start.has_advice else plain)
+
+        start = situation_of(position.rules)
+        if start.has_advice:
+            only = start.root_moves(only, lines)
+            position.advice = getattr(position.rules, "promising_moves", None)
+            position.root_plies = position.plies
         position.watch = watch
         try:
             answers = self.think(
@@ -57,9 +68,9 @@ class AdaptedEngine(Engine):
                 report=relay,
             )
         finally:
-            position.watch = bool
+            position.watch, position.advice = bool, None
         position.check()
-        return [_without_waits(answer) for answer in answers]
+        return tidied(answers)
 
 
 def _without_waits(answer: Answer) -> Answer:

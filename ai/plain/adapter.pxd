@@ -5,6 +5,9 @@ cdef class Adapter(Position):
     cdef readonly object rules
     cdef public object error
     cdef public object watch
+    cdef public object advice
+    cdef public int root_plies
+    cdef dict scores
     cdef dict texts
     cdef list stops
     cdef bint waiting

@@ -9,14 +9,17 @@ An error cannot pass through the search, so the first is kept in `error` for `ch
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from random import Random
 
 import cython
 
+from ai.plain.replay import situation_of
 from ai.plain.rules import DRAW, PlainRules, digest
 from ai.position import DRAWN, LOST, MAX_MOVES, NO_MOVE, ONGOING, WON, Move, Position, SearchMethod
 from ai.scores import INFINITE, WIN
 
 WAIT = 1  # below any digest
+MOST_SCORES = 200_000
 
 
 class Adapter(Position):
@@ -25,6 +28,9 @@ class Adapter(Position):
         self.rules = rules
         self.error: BaseException | None = None
         self.watch: Callable[[], object] = bool  # called at every node, since each may be slow
+        self.advice: Callable[[], Sequence[str]] | None = None  # the moves to search below the root
+        self.root_plies = 0
+        self.scores: dict[int, int] = {}  # by key, since each depth meets the same positions again
         self.texts = {WAIT: ""}
         self.stops: list[tuple[int, bool, int, int]] = []  # for `unmake`
         self.decisive = 3 * INFINITE  # nobody has said which lead wins such a game
@@ -68,7 +74,7 @@ class Adapter(Position):
         score: cython.int = 0
         with cython.gil:
             try:
-                score = self.score_for(self.side)
+                score = self.remembered_score()
             except BaseException as error:
                 self.fail(error)
         return score
@@ -86,13 +92,16 @@ class Adapter(Position):
     # The door for Python, through which WAIT is never seen.
 
     def search_method(self) -> SearchMethod:
-        return SearchMethod.MONTE_CARLO if self.rules.evaluate() is None else SearchMethod.ADAPTED
+        now = situation_of(self.rules).fill_in(Random(0))
+        has_luck = now.has_chance or now.has_secrets
+        if now.seats == 1 and not has_luck:
+            return SearchMethod.BEAM
+        if now.evaluate_for(now.turn) is None:
+            return SearchMethod.MONTE_CARLO
+        return SearchMethod.EXPECTIMAX if has_luck or now.seats > 2 else SearchMethod.ADAPTED
 
     def legal_codes(self) -> list[int]:
-        texts = self.rules.moves()
-        codes = list(map(digest, texts))
-        self.texts.update(zip(codes, texts, strict=True))
-        return codes
+        return self.codes_of(self.rules.moves())
 
     def push(self, text: str) -> bool:
         if self.move_code(text) == NO_MOVE:
@@ -129,8 +138,15 @@ class Adapter(Position):
 
     # With the GIL.
 
+    def codes_of(self, texts: Sequence[str]) -> list[int]:
+        codes = list(map(digest, texts))
+        self.texts.update(zip(codes, texts, strict=True))
+        return codes
+
     def codes_to_search(self) -> list[int]:
         """Where there are more moves than the search has room for, those that look best."""
+        if self.advice is not None and self.plies > self.root_plies:
+            return self.codes_of(self.advice()[:MAX_MOVES])
         codes = self.legal_codes()
         if len(codes) > MAX_MOVES:
             codes.sort(key=self.first_look, reverse=True)
@@ -145,6 +161,13 @@ class Adapter(Position):
             score = 0 if winner == DRAW else WIN if winner == self.side else -WIN
         self.rules.pop()
         return score
+
+    def remembered_score(self) -> int:
+        if self.key not in self.scores:
+            if len(self.scores) >= MOST_SCORES:
+                self.scores.clear()
+            self.scores[self.key] = self.score_for(self.side)
+        return self.scores[self.key]
 
     def score_for(self, side: int) -> int:
         score = round(max(1 - WIN, min(self.rules.evaluate() or 0, WIN - 1)))

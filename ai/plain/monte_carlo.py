@@ -1,53 +1,36 @@
 """Monte Carlo tree search, for rules that cannot say how good a position is.
 
-It plays random games to their end, and grows a tree toward the moves that win them. Python has time
-for few such games, so each also counts for every move that was played later in it ("all moves as
-first"), with a weight that fades as a move's own results come in. Lines that end in the tree are
-proven, and never sampled again.
+It plays random games to their end, and grows a tree toward the moves that win them. Each seat plays
+for its own share, and chance by its odds. Lines that end in the tree are proven. With secrets, each
+game starts from a new guess at what is hidden, and all the guesses share the one tree.
 """
 
 import math
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from random import Random
 
 from ai.answer import Answer, Listener
 from ai.limits import Limits
-from ai.plain.rules import DRAW, PlainRules
+from ai.plain.chances import score_of, unproven
+from ai.plain.playout import Playout
+from ai.plain.replay import situation_of
+from ai.plain.rules import PlainRules
+from ai.plain.situation import Situation
+from ai.plain.tree import CHANCE, Node, most_urgent
 from ai.scores import MATE
 
 NODES_PER_PLAYOUT = 10  # what one random game costs of a level's nodes
-EXPLORATION = 0.25
-EQUIVALENCE = 300  # visits, at which a move's own results and its borrowed ones weigh the same
-POINTS_PER_DOUBLING = 100  # of the odds: a score of 200 stands for four wins to one
+FEW_MOVES = 16  # among so few, each move can have games of its own and a look for a win
+CURIOSITY_FEW, CURIOSITY_MANY = 0.4, 0.03
+DISTRUST_FEW, DISTRUST_MANY = 0.05, 0.002  # of borrowed results: see `Node.worth`
+FINISHERS = 3  # how many of a seat's latest winning moves are tried among many moves
 CAUTION = 30  # the games that a prior counts as, in a score
 REPORT_INTERVAL = 0.2  # seconds
 MOST_NODES = 1_000_000  # after which the tree stops growing
-
-
-class _Node:
-    """A move. Its points are those of the side that plays it."""
-
-    __slots__ = ("children", "lent", "lent_points", "move", "plies", "points", "visits", "winner")
-
-    def __init__(self, move: str) -> None:
-        self.move = move
-        self.children: list[_Node] = []
-        self.visits, self.points = 0, 0.0
-        self.lent, self.lent_points = (
-            2,
-            1.0,
-        )  # games in which it was played later; one won, one lost
-        self.winner: int | None = None  # if the outcome after it is proven
-        self.plies = 1  # to that outcome, with this move
-
-    @property
-    def worth(self) -> float:
-        borrowed = self.lent_points / self.lent
-        if not self.visits:
-            return borrowed
-        weight = math.sqrt(EQUIVALENCE / (3 * self.visits + EQUIVALENCE))
-        return weight * borrowed + (1 - weight) * self.points / self.visits
+NODES_PER_SITUATION = 20  # what a situation that is kept counts as, toward that
+REUSE_PLIES = 4  # how deep an earlier tree is searched for the present position
 
 
 class MonteCarlo:
@@ -56,12 +39,26 @@ class MonteCarlo:
     def __init__(
         self, rules: PlainRules, seed: int = 0, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._rules = rules
-        self._random = Random(seed ^ rules.key())
+        self._start = start = situation_of(rules)
+        self._random = Random(seed ^ start.key())
+        self._playout = Playout(start.seats, self._random)
+        self._finishers: list[deque[str]] = [deque(maxlen=FINISHERS) for _ in range(start.seats)]
         self._clock = clock
-        self._side = rules.side()
-        self._root = _Node("")
-        self._size = self._depth = 0
+        self._root = Node("", CHANCE)
+        self._size = self._depth = self._games = 0
+
+    def inherit(self, earlier: "MonteCarlo") -> None:
+        """Takes over what an earlier search learned of this position, if it came by it."""
+        if self._start.has_secrets or type(earlier._start) is not type(self._start):
+            return
+        key, nodes = self._start.key(), [earlier._root]
+        for _ in range(REUSE_PLIES):
+            nodes = [child for node in nodes for child in node.children if child.visits > CAUTION]
+            for node in nodes:
+                if node.situation is not None and node.situation.key() == key:
+                    self._root = node
+                    self._size = earlier._size * node.visits // _visits(earlier._root.children)
+                    return
 
     def think(
         self,
@@ -73,128 +70,186 @@ class MonteCarlo:
         report: Listener | None = None,
     ) -> list[Answer]:
         """The best lines, best first, of `only` these moves if any are named."""
-        began = reported = self._clock()
-        root, seconds = self._root, limits.aim or limits.seconds
-        playouts = math.inf if limits.nodes is None else limits.nodes / NODES_PER_PLAYOUT
-        self._expand(root, [move for move in self._rules.moves() if not only or move in only])
-        if not root.children:
-            raise ValueError("there is no move in this position")
-        self._find_endings(root)
-        if len(self._rules.moves()) == 1:  # an only move needs no search, but it wants a score
-            playouts = min(playouts, 2 * NODES_PER_PLAYOUT)
-        while root.visits < playouts and self._has_doubts(lines) and not cancelled():
+        began = reported = last = self._clock()
+        seconds = limits.aim or limits.seconds
+        games = math.inf if limits.nodes is None else limits.nodes / NODES_PER_PLAYOUT
+        whole = self._start.fill_in(self._random)
+        self._plant(whole, whole.root_moves(only, lines))
+        if len(whole.legal_moves()) == 1:  # an only move needs no search, but it wants a score
+            games = min(games, 2 * NODES_PER_PLAYOUT)
+        while self._games < games and self._has_doubts(lines) and not cancelled():
             now = self._clock()
-            if seconds is not None and now - began >= seconds:
-                break
+            if seconds is not None and (now - began) + (now - last) > seconds:
+                break  # the next game would end too late, if it took as long as the last
             if report is not None and now - reported >= REPORT_INTERVAL:
                 report(self._answers(lines, now - began))
                 reported = now
+            last = now
             self._sample()
         return self._answers(lines, self._clock() - began)
 
+    def _plant(self, whole: Situation, moves: list[str]) -> None:
+        """However short the search, it sees a win in one move."""
+        known = {child.move: child for child in self._root.children}
+        self._random.shuffle(moves)
+        self._root.children = [known.get(move) or Node(move, whole.turn) for move in moves]
+        self._root.situation = whole
+        if not self._start.has_secrets:
+            for child in self._root.children:
+                child.proof = child.proof or whole.after(child.move).shares
+
     def _has_doubts(self, lines: int) -> bool:
-        winners = [child.winner for child in self._root.children]
-        return None in winners and winners.count(self._side) < lines
-
-    def _expand(self, node: _Node, moves: Sequence[str]) -> None:
-        node.children = [_Node(move) for move in moves]
-        self._random.shuffle(node.children)
-        self._size += len(moves)
-
-    def _find_endings(self, node: _Node) -> None:
-        """So that however short the search, it sees a win in one move."""
-        for child in node.children:
-            self._rules.push(child.move)
-            child.winner = self._rules.winner()
-            self._rules.pop()
+        proofs = [child.proof for child in self._root.children if child.proof is not None]
+        wins = sum(proof[self._start.turn] == 1 for proof in proofs)
+        return len(proofs) < len(self._root.children) and wins < lines
 
     def _sample(self) -> None:
-        rules, node = self._rules, self._root
-        path: list[tuple[_Node, int, _Node]] = []  # a node, who is to move there, and the choice
-        played: tuple[set[str], set[str]] = (set(), set())
-        while node.children:
-            path.append((node, rules.side(), node := self._choose(node)))
-            rules.push(node.move)
-            if node.visits and not node.children and self._size < MOST_NODES:
-                self._expand(node, rules.moves())
-        winner = node.winner = rules.winner()
-        if winner is None:
-            winner = rules.play_out(self._random, played)
-        self._depth = max(self._depth, len(path))
-        self._root.visits += 1
-        for parent, side, chosen in reversed(path):
-            rules.pop()
-            played[side].add(chosen.move)
-            _learn(parent, chosen, 0.5 if winner == DRAW else winner == side, played[side])
-            if chosen.winner is not None:
-                _prove(parent, side)
+        path, end = self._descend_blindly() if self._start.has_secrets else self._descend()
+        playout = self._playout
+        playout.begin()
+        shares = path[-1].proof or end.shares or end.play_out(playout)
+        playout.learn(shares)
+        self._depth = max(self._depth, len(path) - 1)
+        self._games += 1
+        for parent, chosen in zip(path[-2::-1], path[:0:-1], strict=True):
+            if chosen.seat == CHANCE:
+                parent.learn(chosen, 0, set())
+                continue
+            played = playout.played[chosen.seat]
+            played.add(chosen.move)
+            parent.learn(chosen, shares[chosen.seat], played)
+            if chosen.proof is not None and parent is not self._root:
+                _prove(parent)
+            if parent.fallback and parent.fallback[chosen.seat] * chosen.visits > chosen.points:
+                shares = parent.fallback  # which the seat would sooner take than this move
 
-    def _choose(self, node: _Node) -> _Node:
-        curiosity = EXPLORATION * math.sqrt(math.log(node.visits + 2) / len(node.children))
-        return max(
-            (child for child in node.children if child.winner is None),
-            key=lambda child: child.worth + curiosity / math.sqrt(child.visits + 1),
-        )
+    def _descend(self) -> tuple[list[Node], Situation]:
+        """The nodes from the root to a leaf, and the situation there."""
+        node, now = self._root, self._start
+        path = [node]
+        while node.children and (node.proof is None or node is self._root):
+            if node.odds:
+                node = _child(node, self._playout.roll(node.odds), CHANCE)
+            else:
+                node = self._choose(node, node.children)
+            path.append(node)
+            now = node.situation or now.after(node.move)
+            if now.shares is not None:
+                node.proof = now.shares
+            elif node.situation is None and node.visits and self._size < MOST_NODES:
+                self._expand(node, now, is_reply=len(path) == 2)
+        return path, now
+
+    def _expand(self, node: Node, now: Situation, is_reply: bool) -> None:
+        """Lists the moves. A win among them proves the move before wrong, so wins get blocked."""
+        node.situation, node.odds = now, now.odds()
+        moves = list(node.odds or now.moves())
+        self._random.shuffle(moves)
+        node.children = [Node(move, CHANCE if node.odds else now.turn) for move in moves]
+        self._size += len(moves) + NODES_PER_SITUATION
+        if node.odds:
+            return
+        finishers = self._finishers[now.turn]
+        suspects = [move for move in finishers if move in moves]
+        for move in suspects + moves if is_reply or len(moves) <= FEW_MOVES else suspects:
+            if (end := now.after(move)).is_won_by(now.turn):
+                _child(node, move, now.turn).proof = end.shares
+                _prove(node)
+                if move not in finishers:
+                    finishers.appendleft(move)
+                return
+
+    def _descend_blindly(self) -> tuple[list[Node], Situation]:
+        """Down one guess at the secrets, by those moves of the tree that are legal in it."""
+        node, now = self._root, self._start.fill_in(self._random)
+        path = [node]
+        while now.shares is None and (node is self._root or node.visits):
+            if node is self._root:
+                node = self._choose(node, node.children)
+            elif self._size >= MOST_NODES:
+                break
+            elif odds := now.odds():
+                node = self._offer(node, [self._playout.roll(odds)], CHANCE)[0]
+            else:
+                node = self._choose(node, self._offer(node, now.moves(), now.turn))
+            path.append(node)
+            now = now.after(node.move)
+        return path, now
+
+    def _offer(self, node: Node, moves: Sequence[str], seat: int) -> list[Node]:
+        """The children for these moves, of which any that are new are added."""
+        known = {child.move: child for child in node.children if child.seat == seat}
+        new = [Node(move, seat) for move in moves if move not in known]
+        self._random.shuffle(new)
+        node.children += new
+        self._size += len(new)
+        return new + [known[move] for move in moves if move in known]
+
+    def _choose(self, parent: Node, nodes: list[Node]) -> Node:
+        is_root, is_few = parent is self._root, len(nodes) <= FEW_MOVES
+        visits = max(self._games, parent.visits) if is_root else parent.visits
+        curiosity = (CURIOSITY_FEW if is_few else CURIOSITY_MANY) * math.sqrt(math.log(visits + 2))
+        return most_urgent(nodes, curiosity, DISTRUST_FEW if is_few else DISTRUST_MANY)
 
     def _answers(self, lines: int, seconds: float) -> list[Answer]:
-        best = _ranked(self._root.children, self._side)[:lines]
-        return [self._answer(child, seconds) for child in best]
+        answers = [self._answer(child, seconds) for child in _ranked(self._root.children)[:lines]]
+        return list(map(unproven, answers)) if self._start.has_advice else answers
 
-    def _answer(self, node: _Node, seconds: float) -> Answer:
-        if node.winner is None:
+    def _answer(self, node: Node, seconds: float) -> Answer:
+        plies = None
+        if node.proof is None:
             # The best of many noisy results flatters, so each is drawn toward the mean of all.
-            points = sum(child.points for child in self._root.children)
-            mean = (points + CAUTION / 2) / (self._root.visits + CAUTION)
-            share = (node.points + CAUTION * mean) / (node.visits + CAUTION)
-            score, plies = round(POINTS_PER_DOUBLING * math.log2(share / (1 - share))), None
-        elif node.winner == DRAW:
-            score, plies = 0, None
-        else:
-            sign = 1 if node.winner == self._side else -1
+            rivals = self._root.children
+            mean = (sum(each.points for each in rivals) + CAUTION / 2) / (_visits(rivals) + CAUTION)
+            score = score_of((node.points + CAUTION * mean) / (node.visits + CAUTION))
+        elif (share := node.proof[node.seat]) in (0, 1):
+            sign = 1 if share else -1
             score, plies = sign * (MATE - node.plies), sign * node.plies
-        nodes = self._root.visits * NODES_PER_PLAYOUT
-        return Answer(
-            node.move, score, plies, max(1, self._depth), nodes, seconds, self._line(node)
-        )
-
-    def _line(self, node: _Node) -> tuple[str, ...]:
-        moves = [node.move]
-        while tried := [child for child in node.children if child.visits]:
-            self._rules.push(node.move)
-            node = _ranked(tried, self._rules.side())[0]
-            moves.append(node.move)
-        for _ in moves[1:]:
-            self._rules.pop()
-        return tuple(moves)
+        else:
+            score = score_of(share)
+        nodes = self._games * NODES_PER_PLAYOUT
+        line = (node.move,) if self._start.has_secrets else _line(node)
+        return Answer(node.move, score, plies, max(1, self._depth), nodes, seconds, line)
 
 
-def _learn(parent: _Node, chosen: _Node, points: float, played: set[str]) -> None:
-    chosen.visits += 1
-    chosen.points += points
-    for child in parent.children:
-        if child.move in played:
-            child.lent += 1
-            child.lent_points += points
+def _child(node: Node, move: str, seat: int) -> Node:
+    return next(child for child in node.children if child.move == move and child.seat == seat)
 
 
-def _prove(node: _Node, side: int) -> None:
-    """A position is decided once one move wins it for `side`, or no move is left in doubt."""
-    winners = {child.winner for child in node.children}
-    if side in winners or None not in winners:
-        best = _ranked(node.children, side)[0]
-        node.winner, node.plies = best.winner, best.plies + 1
+def _visits(nodes: Sequence[Node]) -> int:
+    return sum(node.visits for node in nodes)
 
 
-def _ranked(nodes: Sequence[_Node], side: int) -> list[_Node]:
+def _line(node: Node) -> tuple[str, ...]:
+    """The expected moves, as far as the next of chance."""
+    moves = [node.move]
+    while not node.odds and (
+        tried := [each for each in node.children if each.visits or each.proof]
+    ):
+        node = _ranked(tried)[0]
+        moves.append(node.move)
+    return tuple(moves)
+
+
+def _prove(node: Node) -> None:
+    """A position is decided once one move wins it for the mover, or no move is left in doubt."""
+    proven = [child for child in node.children if child.proof is not None]
+    best = _ranked(proven)[0]
+    node.fallback = best.proof
+    if len(proven) == len(node.children) or (best.proof and best.proof[best.seat] == 1):
+        node.proof, node.plies = best.proof, best.plies + 1
+
+
+def _ranked(nodes: Sequence[Node]) -> list[Node]:
     """Quick wins, then moves in doubt by their visits, then slow losses.
 
-    Draws go before the moves in doubt, unless the first of those wins more often than it loses.
+    Any other proven end, such as a draw, goes before the moves in doubt if the first of those does
+    no better on average.
     """
-    wins, doubts, draws, losses = (
-        [node for node in nodes if node.winner == winner] for winner in (side, None, DRAW, 1 - side)
-    )
-    wins.sort(key=lambda node: node.plies)
-    doubts.sort(key=lambda node: (node.visits, node.worth), reverse=True)
-    losses.sort(key=lambda node: -node.plies)
-    hopeful = doubts and doubts[0].points > doubts[0].visits / 2
-    return wins + (doubts + draws if hopeful else draws + doubts) + losses
+    doubts = [node for node in nodes if node.proof is None]
+    doubts.sort(key=lambda node: (node.visits, node.worth(DISTRUST_MANY)), reverse=True)
+    hope = doubts[0].points / max(doubts[0].visits, 1) if doubts else 0
+    proven = [(node.proof[node.seat], node) for node in nodes if node.proof is not None]
+    proven.sort(key=lambda each: (-each[0], each[1].plies * (1 if each[0] == 1 else -1)))
+    better = [node for share, node in proven if share >= hope and share > 0]
+    return better + doubts + [node for _, node in proven[len(better) :]]

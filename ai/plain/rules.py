@@ -16,7 +16,11 @@ def digest(text: str) -> int:
 
 
 class PlainRules(Protocol):
-    """A position and its history. Unlike a kernel, it may give one side several turns in a row."""
+    """A position and its history. Unlike a kernel, it may give one side several turns in a row.
+
+    This says all that there is to say of a game for two without luck. Rules for any other game also
+    have a method `situation()`, which gives a `Situation`.
+    """
 
     def side(self) -> int: ...
 

@@ -54,6 +54,15 @@ class SimpleBoard(Board):
         return self._stops[-1].state
 
     @property
+    def rulebook(self) -> "Rulebook":
+        return self._rulebook
+
+    @property
+    def keys(self) -> Sequence[int]:
+        """Of every position so far, the present one last."""
+        return self._keys
+
+    @property
     def key(self) -> int:
         return self._keys[-1]
 

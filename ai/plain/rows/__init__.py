@@ -1,0 +1,1 @@
+"""A compiled search for the plain Python games that prove to be about making a row of stones."""
