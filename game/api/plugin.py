@@ -13,7 +13,7 @@ from game.api.benchmark import Benchmark
 from game.api.board import Board, KernelBoard
 from game.api.errors import InputError, UnknownNameError, reporting_damage
 from game.api.guide import GuidePage
-from game.api.record import RecordFormat
+from game.api.record import RULES_TAG, RecordFormat
 from game.api.seats import SEATS, Side
 from game.api.text import Text
 from game.api.values import Move, Piece, Point
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from game.api.view import Look, View
 
 API_VERSION = 1
-RULES_TAG = "RulesVersion"
 
 
 @dataclass(frozen=True)

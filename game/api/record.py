@@ -8,6 +8,8 @@ from typing import BinaryIO
 from game.api.text import Text
 from game.api.values import Move, Result
 
+RULES_TAG = "RulesVersion"  # the tag for `Game.rules_version`
+
 
 @dataclass(slots=True, eq=False, repr=False)
 class Node:

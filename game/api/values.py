@@ -1,11 +1,12 @@
 """The small values in which rules speak."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import EnumType, StrEnum
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from itertools import islice
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from game.api.seats import OWNERS, SEATS, Seat
 from game.api.seats import Side as Side
@@ -26,11 +27,25 @@ HIDDEN = "?"
 HAND = "@"
 """In a route, `HAND + kind` is a tap on such a piece in the mover's hand, or else in the pool."""
 
+_Member = TypeVar("_Member")
 _LINKING_WORDS = {"to", "by", "against", "vs", "of", "all"}  # as in "30 to 18"
 
 
-class Result(StrEnum):
-    """Who won. It is a draw when several share the first place, and a loss when nobody won."""
+class _FirstThree(EnumType):
+    """Programs loop over `Result` for the results of a game for two."""
+
+    def __iter__(cls: type[_Member]) -> Iterator[_Member]:
+        return islice(EnumType.__iter__(cls), 3)
+
+    def __len__(cls) -> int:
+        return 3
+
+
+class Result(StrEnum, metaclass=_FirstThree):
+    """Who won. It is a draw when several share the first place, and a loss when nobody won.
+
+    A loop over it gives the first three. `ALL_RESULTS` has them all.
+    """
 
     FIRST = "first"
     SECOND = "second"
@@ -48,6 +63,9 @@ class Result(StrEnum):
     @property
     def winner(self) -> Seat | None:
         return OWNERS.get(self)
+
+
+ALL_RESULTS = {result.value: result for result in Result.__members__.values()}
 
 
 class Piece(NamedTuple):

@@ -17,6 +17,11 @@ ALL_GAMES_BAD = 2
 def add_file_arguments(parser: argparse.ArgumentParser, metavar: str) -> None:
     parser.add_argument("file", metavar=metavar, type=Path, help="a file of games or positions")
     parser.add_argument("--variant", metavar="V", help="the rules, whatever the file says")
+    parser.add_argument("--game", metavar="PATH", help="the file's plugin, if it is not installed")
+
+
+def catalog_for(arguments: argparse.Namespace) -> Catalog:
+    return Catalog.installed() if arguments.game is None else Catalog.given(arguments.game)[0]
 
 
 class GivenFile:

@@ -9,8 +9,7 @@ import itertools
 from pathlib import Path
 
 from game.api import Game, InputError, Text, UnknownNameError
-from game.catalog import Catalog
-from game.cli._file import GivenFile, add_file_arguments
+from game.cli._file import GivenFile, add_file_arguments, catalog_for
 from game.storage.disk import replacing
 from game.storage.files import ENCODINGS, can_encode, encode, encoding_named, file_error, writer_for
 
@@ -25,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    catalog, out = Catalog.installed(), arguments.out
+    catalog, out = catalog_for(arguments), arguments.out
     encoding = encoding_named(arguments.encoding)
     file = GivenFile(arguments, catalog)
     records = (record for _, record in file.games())

@@ -12,8 +12,7 @@ from tqdm import tqdm
 
 from ai.process.client import Worker
 from game.api import BadRecord, Game, InputError, Record, Side, Text
-from game.catalog import Catalog
-from game.cli._file import add_file_arguments
+from game.cli._file import add_file_arguments, catalog_for
 from game.cli._games import locate
 from game.cli._levels import seconds
 from game.cli._output import print_json, printable
@@ -37,11 +36,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    catalog = Catalog.installed()
+    catalog = catalog_for(arguments)
     record = next(read_file(arguments.file, catalog, arguments.variant))
     if isinstance(record, BadRecord):
         raise InputError(Text("{file}: {cause}", file=str(arguments.file), cause=locate(record)))
     game = catalog.game(record.game)
+    if not game.board(record.variant, record.fen).is_duel():
+        raise InputError(
+            Text("{name} needs a game for two with no chance and no secrets", name="review")
+        )
     mention_if_interpreted()
     with closing(Worker()) as worker:
         review = Review(worker, catalog.source(game.name), game, record, arguments.time)
@@ -100,13 +103,14 @@ def _print_table(review: Review, game: Game, record: Record) -> None:
     judgements, sides = review.judgements(), game.variant(record.variant).sides
     width = max((len(each.move) for each in judgements), default=0) + 2
     side_width = max(len(str(side)) for side in sides) + 2
-    number = 1
+    number, board = 1, game.board(record.variant, record.fen)
     for each in judgements:
         advice = f", best was {each.best}" if each.verdict in GLYPHS else ""
         figures = f"{each.score:+7}{each.after.chances_for(each.mover):6.0%}"
         who = f"{number:3}. {sides[each.mover]!s:{side_width}}"
         print(printable(f"{who}{each.move:{width}}{figures}  {each.verdict}{advice}"))
-        number += each.mover is Side.SECOND
+        board.push(each.move)
+        number += board.closes_a_round(each.mover)
     for side in Side:
         share = accuracy(judgements, side)
         verdicts = [each.verdict for each in judgements if each.mover is side]

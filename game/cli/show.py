@@ -6,8 +6,7 @@ was a fault, and 2 if no game could be shown.
 
 import argparse
 
-from game.catalog import Catalog
-from game.cli._file import GivenFile, add_file_arguments
+from game.cli._file import GivenFile, add_file_arguments, catalog_for
 from game.cli._games import GamePrinter
 
 
@@ -17,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    file, printer = GivenFile(arguments, Catalog.installed()), GamePrinter(arguments.json)
+    file, printer = GivenFile(arguments, catalog_for(arguments)), GamePrinter(arguments.json)
     try:
         for number, record in file.games(printer.add_error):
             printer.add(record, number)

@@ -128,9 +128,10 @@ def paint_graph(
     easel, places, ink = _Easel(view, cell, flipped, view.theme.light), view.points, view.theme.ink
     lines = list(lines)
     easel.stroke(([places[point] for point in line] for line in lines), ink, easel.opacity)
-    easel.dots(places.values(), 0.075, ink)
-    for point in places:
-        easel.label(point, _beside(view, point, lines), ink, LABEL)
+    if view.layout.is_marked:
+        easel.dots(places.values(), 0.075, ink)
+        for point in places:
+            easel.label(point, _beside(view, point, lines), ink, LABEL)
     return easel.board
 
 

@@ -107,6 +107,10 @@ class TaggedFormat(WritableFormat):
     def ending(self, record: Record) -> str:
         return next((text for text in RESULTS if RESULTS[text] == record.result), "*")
 
+    def result_tag(self, record: Record) -> str:
+        """One of the `verdicts` may stand here for a result that no `ending` can spell."""
+        return self.ending(record)
+
     def recognises(self, head: bytes) -> bool:
         dialect = self.dialect
         games = self._split(iter([decode_head(head, dialect.telltale, dialect.encodings)]))
@@ -137,7 +141,7 @@ class TaggedFormat(WritableFormat):
         header = self.header(record, notation)
         tags = header | record.tags | header  # the header's come first, and win
         if "Result" not in tags or self._meaning(tags["Result"]):  # else a score of another system
-            tags["Result"] = ending
+            tags["Result"] = self.result_tag(record)
         tags.pop("FEN", None)
         if board.fen() != self._usual_fen(record.variant):
             tags |= {"SetUp": "1", "FEN": record.fen}

@@ -8,7 +8,7 @@ from game.api.board import Board
 from game.api.record import Node
 from game.api.records.escaping import escape_comment, escape_tag
 from game.api.records.tokens import GLYPHS
-from game.api.values import Move
+from game.api.values import Move, Side
 
 _WIDTH = 79
 _MARKS = {glyph: mark for mark, glyph in GLYPHS.items()}
@@ -28,7 +28,7 @@ class _Line:
     """A line that is being written."""
 
     node: Node  # whose move is next, or was written last if `variations` is set
-    ply: int  # of that move; even for the first player
+    number: int  # of that move
     siblings: list[Node]
     pushed: int = 0
     variations: Iterator[Node] | None = None
@@ -36,24 +36,30 @@ class _Line:
 
 def _tree(root: Node, board: Board, spell: Callable[[Move], str]) -> list[str]:
     words: list[str] = []
-    lines = [_Line(root.children[0], board.turn, root.children[1:])] if root.children else []
-    numbered = True  # whether even the second player's move needs its number
+    lines = [_Line(root.children[0], 1, root.children[1:])] if root.children else []
+    numbered = True  # whether the next move needs its number, whoever makes it
+    is_duel = board.is_duel()  # elsewhere a turn has many parts, and only its first is numbered
     while lines:
         line = lines[-1]
         node = line.node
         if line.variations is None:
-            words += _move(node, line.ply, spell(node.move), numbered)
+            is_first = board.turn is Side.FIRST
+            is_shown = numbered or node.preface or (is_first and is_duel)
+            number = f"{line.number}{'.' if is_first else '...'} " if is_shown else ""
+            words += _move(node, number + spell(node.move))
             numbered = bool(node.comment or line.siblings)
             line.variations = iter(line.siblings)
         if variation := next(line.variations, None):
             words.append("(")
-            lines.append(_Line(variation, line.ply, []))
+            lines.append(_Line(variation, line.number, []))
             numbered = True
         elif node.children:
+            mover = board.turn
             board.push(node.move)
             first, *others = node.children
-            ply = line.ply + (board.turn != line.ply % 2)  # a second turn keeps its number
-            lines[-1] = _Line(first, ply, others, line.pushed + 1)
+            closes = board.closes_a_round(mover)
+            lines[-1] = _Line(first, line.number + closes, others, line.pushed + 1)
+            numbered |= closes
         else:
             lines.pop()
             if lines:
@@ -64,10 +70,7 @@ def _tree(root: Node, board: Board, spell: Callable[[Move], str]) -> list[str]:
     return words
 
 
-def _move(node: Node, ply: int, text: str, numbered: bool) -> list[str]:
-    number, second = divmod(ply, 2)
-    if not second or numbered or node.preface:
-        text = f"{number + 1}{'...' if second else '.'} {text}"
+def _move(node: Node, text: str) -> list[str]:
     glyphs = node.glyphs
     if glyphs and glyphs[0] in _MARKS:
         text, glyphs = text + _MARKS[glyphs[0]], glyphs[1:]

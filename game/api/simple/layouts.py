@@ -32,6 +32,7 @@ class Layout:
     size: tuple[float, float]
     margin = (0.8, 0.8)  # from the outermost points to the edge, across and down
     piece_size = 0.84
+    is_marked = True  # whether each point gets a dot and its name, unless it is a grid's
     dice_place: tuple[float, float] | None = None  # measured like `places`; None for the middle
 
     def __init__(self, places: Mapping[Point, tuple[float, float]]) -> None:
@@ -49,6 +50,10 @@ class Layout:
         from game.api.art.boards import paint_graph
 
         return paint_graph(view, cell, flipped, ())
+
+    def decoration(self, view: "LayoutView") -> str:
+        """SVG elements to draw over the board, measured like `places`."""
+        return ""
 
     def pile(self, point: Point, count: int) -> Sequence[tuple[float, float]]:
         """How far from a point the pieces of its stack lie, from the bottom up.

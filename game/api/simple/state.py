@@ -55,7 +55,10 @@ class State:
 
     # Stacks.
 
-    def count(self, point: Point) -> int:
+    def count(self, point: Point, side: Seat | None = None) -> int:
+        """How many pieces are on a point, or how many of one side's."""
+        if side is not None:
+            return sum(piece.side is side for piece in self.stack(point))
         return len(self.beneath.get(point, ())) + (point in self.pieces)
 
     def stack(self, point: Point) -> tuple[Piece, ...]:
@@ -75,11 +78,14 @@ class State:
         piece = Piece(self.turn if side is None else side, kind)
         self.set_stack(point, self.stack(point) + (piece,) * count)
 
-    def take(self, point: Point) -> Piece:
-        """Lifts the top piece off."""
-        top = self.pieces[point]
-        self.set_stack(point, self.beneath.get(point, ()))
-        return top
+    def take(self, point: Point, side: Seat | None = None) -> Piece:
+        """Lifts off the top piece, or the topmost of one side's."""
+        stack = self.stack(point)
+        for height in reversed(range(len(stack))):
+            if side is None or stack[height].side is side:
+                self.set_stack(point, stack[:height] + stack[height + 1 :])
+                return stack[height]
+        raise ValueError(f"there is no such piece to take on {point!r}")
 
     def clear(self, point: Point) -> int:
         """Lifts all the pieces off, and says how many there were."""

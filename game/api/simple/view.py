@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.api.art.pictures import load_picture
+from game.api.art.pixels import draw_svg
 from game.api.seats import NOBODY, Seat
 from game.api.simple.kinds import BLACK, TAN, WHITE, Colour, Kind, Token
 from game.api.simple.layouts import Layout
@@ -43,11 +44,15 @@ class LayoutView(View):
         return self._neutral if side is NOBODY else self.colours[side]
 
     def paint_board(self, cell: float, flipped: bool) -> pygame.Surface:
-        if self._picture is None:
-            return self.layout.paint(self, cell, flipped)
         size = (round(self.size[0] * cell), round(self.size[1] * cell))
-        picture = load_picture(self._picture, size, stretch=True)
-        return pygame.transform.flip(picture, flipped, flipped)
+        if self._picture is None:
+            board = self.layout.paint(self, cell, flipped)
+        else:
+            picture = load_picture(self._picture, size, stretch=True)
+            board = pygame.transform.flip(picture, flipped, flipped)
+        if shapes := self.layout.decoration(self):
+            board.blit(pygame.transform.flip(draw_svg(shapes, size, cell), flipped, flipped))
+        return board
 
     def pile(self, point: Point, count: int) -> Sequence[tuple[float, float]]:
         return self.layout.pile(point, count)

@@ -49,6 +49,11 @@ def test_a_copy_of_a_seat_is_the_seat(seat):
     assert pickle.loads(pickle.dumps(seat)) is seat
 
 
+def test_a_loop_over_the_results_gives_those_of_a_game_for_two():
+    assert (list(Result), len(Result)) == (["first", "second", "draw"], 3)
+    assert Result("sixth").winner is SEATS[5]
+
+
 def test_the_end_ranks_the_seats():
     outcome = Outcome.ranked([3, 9, 3, 1], "Points")
     assert (outcome.result, outcome.result.winner) == (Result.SECOND, Side.SECOND)
