@@ -76,7 +76,9 @@ class Navigator:
         self._stack.push(NewGameScene(self.context, game, start))
 
     def start_game(self, game: Game, terms: Terms, moves: Sequence[Move] = ()) -> None:
-        table = Table(game, terms, self._arcade.library.new_slot(), self._arcade.today())
+        arcade = self._arcade
+        seed = arcade.random.getrandbits(48)
+        table = Table(game, terms, arcade.library.new_slot(), arcade.today(), seed)
         table.set_up(moves)
         self._sit_down(table)
 
@@ -103,6 +105,8 @@ class Navigator:
     ) -> None:
         with self._opening_a_game():
             game = self._arcade.catalog.game(record.game)
+            if state:  # a file's moves were checked as it was read
+                game.check_rules_version(record.tags)
             self._stack.push(self._study(game, record, slot, state))
 
     def analyse(
@@ -218,7 +222,7 @@ class Navigator:
     def guide(self, game: Game, variant: str) -> None:
         from game.scenes.learn.guide import GuideScene
 
-        self._stack.push(GuideScene(self.context, game, variant))
+        self._stack.push(GuideScene(self.context, self._arcade.random, game, variant))
 
     def variants(self, game: Game, variant: str) -> None:
         from game.scenes.learn.variants import VariantsScene
@@ -257,7 +261,9 @@ class Navigator:
         from game.scenes.study.study import StudyScene
 
         slot = slot or self._arcade.library.new_slot()
-        return StudyScene(self.context, self._arcade.worker, game, record, slot, state)
+        return StudyScene(
+            self.context, self._arcade.worker, self._arcade.random, game, record, slot, state
+        )
 
     @contextmanager
     def _opening_a_game(self) -> Iterator[None]:

@@ -3,7 +3,7 @@
 import argparse
 import contextlib
 
-from game.api import Side
+from game.api import SEATS, InputError, Text
 from game.app.environment import prepare_imports
 from game.cli._levels import read_level
 from game.cli._position import add_position_arguments, read_position
@@ -13,20 +13,34 @@ from game.cli._window import add_window_arguments
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_position_arguments(parser)
     parser.add_argument("--level", metavar="L", help="the AI's level, from beginner to grandmaster")
-    sides = [side.word for side in Side]
-    parser.add_argument("--side", choices=sides, default=sides[0], help="the person's side")
+    sides = [seat.word for seat in SEATS]
+    parser.add_argument("--side", choices=sides, default=sides[0], help="the person's seat")
     add_window_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
     given = read_position(arguments)
     level = None if arguments.level is None else read_level(arguments.level).name
+    seats = [seat.word for seat in given.board.seats]
+    if arguments.side not in seats:
+        known = ", ".join(seats)
+        raise InputError(
+            Text(
+                "this game has no seat '{seat}' (choose from {known})",
+                seat=arguments.side,
+                known=known,
+            )
+        )
     prepare_imports()
     from game.app.launch import launch
-    from game.play.players import seat
+    from game.play.players import Participant, seat, seat_all
     from game.play.table import Terms
 
-    terms = Terms(given.variant, given.fen, seat(level, Side[arguments.side.upper()]))
+    if len(seats) == 2:
+        players: tuple[Participant, ...] = seat(level, SEATS[seats.index(arguments.side)])
+    else:
+        players = seat_all([None if each == arguments.side else level for each in seats])
+    terms = Terms(given.variant, given.fen, players)
     with contextlib.ExitStack() as cleanup:
         loop = launch(cleanup, arguments.size, arguments.lang, given.catalog)
         loop.navigator.start_game(given.game, terms, given.moves)

@@ -12,11 +12,14 @@ SHORTEST_GAME = 2  # plies; before them, giving up is only leaving
 def count_game(progress: ProgressFile, table: Table) -> Text | None:
     """A game counts once, as it first ended: taking a loss back does not undo it."""
     person, outcome = table.person, table.outcome
-    if person is None or outcome is None:
+    if person is None or outcome is None or len(table.seats) != 2:
         return None
     opponent = table.terms.players[person.other]
     unrated = Text("With help: not rated") if table.aids else Text("Not rated")
-    is_game = len(table.tree.steps) >= SHORTEST_GAME and not opponent.engine
+    is_game = (
+        sum(not step.by_chance for step in table.tree.steps) >= SHORTEST_GAME
+        and not opponent.engine
+    )
     if table.is_counted or opponent.level is None or not is_game:
         return unrated
     tracker = ProgressTracker(progress, table.game, table.terms.variant)

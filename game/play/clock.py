@@ -37,9 +37,9 @@ MOVES_TO_PLAN_FOR = 25
 
 
 class Clock:
-    def __init__(self, control: TimeControl) -> None:
+    def __init__(self, control: TimeControl, seats: int = 2) -> None:
         self.control = control
-        self.left = [control.seconds, control.seconds]
+        self.left = [control.seconds] * seats
 
     def run(self, side: Side, elapsed: float) -> None:
         self.left[side] = max(0.0, self.left[side] - elapsed)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.api import Board, Choice, Move, Piece, Point, Remark, Route, Text
+from game.api import HAND, NOBODY, Board, Choice, Move, Piece, Point, Remark, Route, Text
+from game.api.simple.board import SimpleBoard
 from game.play.tree import travelled
 
 
@@ -16,9 +17,14 @@ class Entered:
 class MoveEntry:
     """The taps so far in one position. Make a new one after every move."""
 
-    def __init__(self, board: Board) -> None:
-        self._board = board
-        self._all = [Entered(m, route) for m in board.legal_moves() for route in board.routes(m)]
+    def __init__(self, board: Board, seen: Board | None = None) -> None:
+        """`seen` is the view of the one who taps, where the board has secrets."""
+        self._board, self._seen = board, seen or board
+        routes = {
+            move: board.routes(move) for move in (() if board.odds() else board.legal_moves())
+        }
+        self._all = [Entered(move, route) for move, ways in routes.items() for route in ways]
+        self._own_starts = {ways[0][0] for ways in routes.values() if ways and ways[0]}
         self.taps: Route = ()
 
     def starts(self) -> set[Point]:
@@ -26,7 +32,12 @@ class MoveEntry:
 
     def placings(self) -> set[Point]:
         """The empty points at which a move may begin."""
-        return self.starts() - self._board.pieces().keys()
+        free = self._first_stops() - self._seen.pieces().keys()
+        return {point for point in free if not point.startswith(HAND)}
+
+    def stops(self) -> set[Point]:
+        """Where a cursor has to go. It skips further ways to make a move of one tap."""
+        return self.next_points() if self.taps else self._first_stops()
 
     def offers(self) -> list[tuple[Choice, Entered]]:
         """The moves that the taps so far spell in full, of which the person has to choose."""
@@ -37,9 +48,11 @@ class MoveEntry:
 
     def preview(self) -> tuple[Mapping[Point, Piece], Route]:
         """The pieces in mid-move, and the way that the one in the hand has come."""
-        board, taps, before = self._board, self.taps, self._board.pieces()
+        board, taps, before = self._board, self.taps, self._seen.pieces()
         if not taps or (len(taps) == 1 and taps[0] in before):
             return before, taps
+        if taps[0].startswith(HAND) or self._seen is not board or board.stacked_pieces():
+            return before, ()  # only a lone piece, in the open, is carried along
         way = (self._whole() or self._open())[0]
         board.push(way.move)
         after = board.pieces()
@@ -84,19 +97,35 @@ class MoveEntry:
         if len(self.taps) == 1 and point in self.starts():
             self.taps = ()
             return self.tap(point)
-        pieces = self._board.pieces()
-        piece = pieces.get(point)
-        if self.placings() == self.starts() or (self.placings() and not piece):
-            taken = piece and self.placings() and not self.taps
+        return self._refuse(point)
+
+    def _refuse(self, point: Point) -> Remark | None:
+        board, piece = self._board, self._seen.pieces().get(point)
+        is_own = piece is not None and piece.side is board.colour_played(board.turn)
+        if (is_own or point.startswith(HAND)) and len(self.taps) <= 1:
+            self.taps = ()
+        # A full board for two has always been promised that the first tap is on the mover's piece.
+        takes_any = isinstance(board, SimpleBoard) or not board.is_duel()
+        if takes_any and (refusal := board.refusal((*self.taps, point))):
+            return refusal
+        if point.startswith(HAND):
+            return Remark(Text("That piece has no move"), (point,))
+        placings, from_hand = self.placings(), any(tap.startswith(HAND) for tap in self.taps)
+        if from_hand or placings == self._first_stops() or (placings and not piece):
+            taken = piece and (from_hand or (placings and not self.taps))
             why = Text("That place is taken") if taken else Text("You cannot play there")
             return Remark(why, (point,))
-        if piece and piece.side is self._board.turn and len(self.taps) <= 1:
-            self.taps = ()
-            return self._board.refusal((point,)) or Remark(Text("That piece has no move"), (point,))
         if self.taps:
-            refusal = self._board.refusal((*self.taps, point))
+            refusal = board.refusal((*self.taps, point))
             return refusal or Remark(Text("That piece cannot move there"), (point,))
+        if is_own:
+            return board.refusal((point,)) or Remark(Text("That piece has no move"), (point,))
+        if piece and piece.side is NOBODY:
+            return Remark(Text("You cannot play there"), (point,))
         return Remark(Text("That is your opponent's piece"), (point,)) if piece else None
+
+    def _first_stops(self) -> set[Point]:
+        return self._own_starts | {way.route[0] for way in self._all if len(way.route) > 1}
 
     def _open(self) -> list[Entered]:
         done = len(self.taps)

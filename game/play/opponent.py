@@ -1,4 +1,4 @@
-"""Has the AI process move for whichever side of a table is not a person."""
+"""Has the AI process move for whichever seat of a table is not a person."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -36,7 +36,8 @@ class Opponent:
 
     @property
     def is_to_move(self) -> bool:
-        return self._table.to_move.level is not None and not self._table.outcome
+        table = self._table
+        return table.to_move.level is not None and not (table.outcome or table.chance_acts)
 
     @property
     def has_answered(self) -> bool:
@@ -84,8 +85,7 @@ class Opponent:
         request = Request(
             self._source,
             record.variant,
-            record.fen,
-            moves,
+            *table.game.briefing(record.variant, record.fen, moves),
             level,
             seed=self._random.getrandbits(31),
             engine=engine.command if engine else (),

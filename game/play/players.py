@@ -1,10 +1,12 @@
 """Who sits at the table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count, repeat
 from typing import Any, NamedTuple
 
 from ai.levels import LEVELS
-from game.api import Side, Text
+from game.api import SEATS, Side, Text
 
 
 class LevelName(NamedTuple):
@@ -21,7 +23,7 @@ LEVEL_NAMES = {
 class Participant:
     name: str = ""
     level: str | None = None  # None for a person
-    number: int = 0  # 1 or 2 for the people of a hot-seat game, who swap sides in a rematch
+    number: int = 0  # from 1, where several people play; it stays theirs in a rematch
     points: float = 0  # from the games before this one
     engine: str = ""  # the name of a person's own engine, which then has the level's time
 
@@ -46,7 +48,7 @@ def person_in(state: dict[str, Any]) -> Side | None:
     """From a stored table: the side of the one who played the AI, if it was such a game."""
     people = [
         side
-        for side, each in zip(Side, state.get("players", ()), strict=False)
+        for side, each in zip(SEATS, state.get("players", ()), strict=False)
         if not each.get("level")
     ]
     return people[0] if len(people) == 1 else None
@@ -61,3 +63,11 @@ def seat(
     else:
         pair = Participant(names[0], number=1), Participant(names[1], number=2)
     return pair[side], pair[side.other]
+
+
+def seat_all(levels: Sequence[str | None]) -> tuple[Participant, ...]:
+    """A player for each seat: the AI at a level, or for None a person."""
+    numbers = count(1) if levels.count(None) > 1 else repeat(0)
+    return tuple(
+        Participant(level=level) if level else Participant(number=next(numbers)) for level in levels
+    )

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from game.api import Game, Node, Record, Result, Side
+from game.api import HIDDEN, Board, Game, Node, Record, Result, Seat, Side
 
 GLYPHS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
 SCORES = {Result.FIRST: "1–0", Result.SECOND: "0–1", Result.DRAW: "½–½", None: ""}
+LONGEST_ROW = 3  # moves of one turn
 
 
 def is_known(tag: str) -> bool:
@@ -18,19 +20,34 @@ class MoveRow:
     depth: int  # 0 on the main line
     number: int
     opens: bool  # whether a variation begins with it
-    moves: dict[Side, Node] = field(default_factory=dict)
+    moves: dict[int, Node] = field(default_factory=dict)  # by column
+    colour: Seat | None = None  # whose turn it is, where a row holds one turn and not a round
+
+
+class _Turn(NamedTuple):
+    number: int
+    mover: Seat
+    colour: Seat
 
 
 class Scoresheet:
+    """A duel has a row for each round. Any other game has one for each turn, with its rolls."""
+
     def __init__(
-        self, game: Game, record: Record, notation: str, known: Mapping[Node, str] | None = None
+        self,
+        game: Game,
+        record: Record,
+        notation: str,
+        known: Mapping[Node, str] | None = None,
+        viewer: Seat | None = None,
     ) -> None:
-        """`known` are the labels of an earlier sheet in this notation, which are slow to make."""
+        """`known` are the labels of an earlier sheet in this notation and for this viewer."""
         self.rows: list[MoveRow] = []
         self.labels: dict[Node, str] = {}
         self.row_of: dict[Node, int] = {}
         self._parents: dict[Node, Node] = {}
-        self._turns: dict[Node, tuple[int, Side]] = {}
+        self._turns: dict[Node, _Turn] = {}
+        self._viewer = viewer
         self._notate(game, record, notation, known or {})
         self._set_out(record.root)
 
@@ -44,6 +61,7 @@ class Scoresheet:
 
     def _notate(self, game: Game, record: Record, notation: str, known: Mapping[Node, str]) -> None:
         board = game.board(record.variant, record.fen)
+        self._is_duel = board.is_duel()
         trail = [(record.root, iter(record.root.children), 1)]  # no recursion: games are long
         while trail:
             parent, children, number = trail[-1]
@@ -54,23 +72,40 @@ class Scoresheet:
                     board.pop()
                 continue
             mover = board.turn
-            marks = "".join(GLYPHS.get(glyph, "") for glyph in node.glyphs)
-            self.labels[node] = known.get(node) or board.notate(node.move, notation) + marks
-            self._parents[node], self._turns[node] = parent, (number, mover)
+            self.labels[node] = known.get(node) or self._label(board, node, notation)
             board.push(node.move)
-            closes_a_round = mover is Side.SECOND and board.turn is Side.FIRST
-            trail.append((node, iter(node.children), number + closes_a_round))
+            self._parents[node] = parent
+            self._turns[node] = _Turn(number, mover, board.colour_played(mover))
+            trail.append((node, iter(node.children), number + board.closes_a_round(mover)))
+
+    def _label(self, board: Board, node: Node, notation: str) -> str:
+        if self._viewer is not None and board.move_seen_by(node.move, self._viewer) == HIDDEN:
+            return HIDDEN
+        marks = "".join(GLYPHS.get(glyph, "") for glyph in node.glyphs)
+        return board.notate(node.move, notation) + marks
+
+    def _add_to_round(self, node: Node, row: MoveRow) -> None:
+        mover, last = self._turns[node].mover, self.rows[-1] if self.rows else None
+        follows = last and last.moves.get(Side.FIRST) is self._parents[node]
+        if row.opens or not follows or mover is Side.FIRST:
+            self.rows.append(row)
+        self.rows[-1].moves[mover] = node
+
+    def _add_to_turn(self, node: Node, row: MoveRow) -> None:
+        turn, parent = self._turns[node], self._parents[node]
+        earlier = list(self.rows[-1].moves.values()) if self.rows else []
+        follows = earlier[-1:] == [parent] and self._turns[parent][:2] == turn[:2]
+        if row.opens or not follows or len(earlier) == LONGEST_ROW:
+            self.rows.append(row)
+        row = self.rows[-1]
+        row.moves[len(row.moves)], row.colour = node, turn.colour
 
     def _set_out(self, root: Node) -> None:
         waiting = [(node, 0, False) for node in root.children[:1]]
         while waiting:
             node, depth, opens = waiting.pop()
-            number, mover = self._turns[node]
-            last = self.rows[-1] if self.rows else None
-            follows = last and last.moves.get(Side.FIRST) is self._parents[node]
-            if opens or not follows or mover is Side.FIRST:
-                self.rows.append(MoveRow(depth, number, opens))
-            self.rows[-1].moves[mover] = node
+            add = self._add_to_round if self._is_duel else self._add_to_turn
+            add(node, MoveRow(depth, self._turns[node].number, opens))
             self.row_of[node] = len(self.rows) - 1
             waiting += [(child, depth, False) for child in node.children[:1]]
             if not opens:

@@ -5,11 +5,13 @@ from typing import Protocol, TypeVar
 
 from game.api import Game, RuleOption, Side, Text, Variant
 from game.play.clock import TimeControl
-from game.play.players import LEVEL_NAMES, seat
+from game.play.players import LEVEL_NAMES, seat, seat_all
 from game.play.starts import with_options
 from game.play.table import Terms
 from game.storage.engines import SavedEngine
 from game.storage.settings import Settings
+
+PERSON, AI = "person", "ai"
 
 
 class _Named(Protocol):
@@ -36,6 +38,20 @@ def saved_engines(settings: Settings, game: Game | None, variant: str) -> list[S
     return [e for e in engines if game is None or (e.game, e.variant) == (game.name, variant)]
 
 
+def usual_seating(settings: Settings, game: Game) -> list[str]:
+    """`PERSON` or `AI` for each seat. A game for two goes by `hot_seat` and `side` instead."""
+    seating = settings.seats.get(game.name, "").lower().split()
+    if len(seating) in game.player_counts and PERSON in seating and {PERSON, AI} >= set(seating):
+        return seating
+    return [PERSON, *[AI] * (game.player_counts[0] - 1)]
+
+
+def resized(seating: Sequence[str], count: int) -> list[str]:
+    """The AI takes any new seats, and one person always stays."""
+    kept = [*seating, *[AI] * count][:count]
+    return kept if PERSON in kept else [PERSON, *kept[1:]]
+
+
 def option_key(game: Game, variant: str, option: RuleOption) -> str:
     return f"{game.name}/{variant}/{option.name}"
 
@@ -52,10 +68,19 @@ def usual_choices(settings: Settings, game: Game, variant: str) -> list[int]:
 
 
 def usual_terms(
-    settings: Settings, game: Game, variant: str | None = None, handicap: str | None = None
+    settings: Settings, game: Game, variant: str | None = None, start: str | None = None
 ) -> Terms:
-    """`handicap` is a position to start from in place of the usual one."""
+    """`start` is a position, such as a handicap, to take the place of the usual one."""
     variant = variant or usual_variant(settings, game).name
+    seating = usual_seating(settings, game)
+    if start is not None:
+        seating = resized(seating, len(game.board(variant, start).seats))
+    elif len(seating) != game.player_counts[0]:
+        start = game.starting_fen(variant, len(seating))
+    fen = with_options(game, variant, start, usual_choices(settings, game, variant))
+    if len(seating) != 2:
+        levels = [usual_level(settings.level) if each == AI else None for each in seating]
+        return Terms(variant, fen, seat_all(levels), _time(settings))
     engines = [engine.name for engine in saved_engines(settings, game, variant)]
     engine = settings.engine if settings.engine in engines else ""
     level = (
@@ -66,7 +91,6 @@ def usual_terms(
     side = Side.FIRST if settings.hot_seat else usual_side(settings)
     players = seat(level, side, (settings.first_name, settings.second_name), engine)
     face_to_face = settings.hot_seat and settings.face_to_face
-    fen = with_options(game, variant, handicap, usual_choices(settings, game, variant))
     return Terms(variant, fen, players, _time(settings), face_to_face)
 
 
@@ -77,9 +101,15 @@ def rules_title(game: Game, variant: str) -> Text:
     return Text("{game} · {variant}", game=game.title, variant=named(game.variants, variant).title)
 
 
+def player_count(count: int) -> Text:
+    return Text("Alone") if count == 1 else Text("{count} players", count=count)
+
+
 def summary(game: Game, terms: Terms) -> Text:
     levels = [player.title for player in terms.players if player.level]
     who = Text("vs {level}", level=levels[0]) if levels else Text("Two players")
+    if len(terms.players) != 2:
+        who = player_count(len(terms.players))
     if len(game.variants) == 1:
         return who
     return Text("{variant} · {who}", variant=game.variant(terms.variant).title, who=who)

@@ -3,8 +3,26 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
+from random import Random
 
-from game.api import Game, Move, Node, Piece, Point, Record, Route, Side, Text
+from game.api import (
+    HAND,
+    HIDDEN,
+    NOBODY,
+    Board,
+    Game,
+    Move,
+    Node,
+    Piece,
+    Point,
+    Record,
+    Route,
+    Seat,
+    Text,
+)
+from game.play.sight import Sight
+from game.play.wording import seat_names
 
 
 @dataclass(frozen=True)
@@ -12,10 +30,13 @@ class PlayedMove:
     """A move on the way from the start to where the board stands."""
 
     node: Node
-    mover: Side
+    mover: Seat
     route: Route  # the way that its piece went
     taken: tuple[Piece, ...]
     button: Text | None = None  # its name, if it has no route
+    by_chance: bool = False
+    sound: Path | None = None
+    closes_a_round: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,6 +55,7 @@ class _Pruned:
 
 def travelled(route: Route, before: Mapping[Point, Piece], after: Mapping[Point, Piece]) -> Route:
     """The part of a route that a piece goes along. Other taps pick a victim or a target."""
+    route = tuple(point for point in route if not point.startswith(HAND))
     if not route or route[0] not in before:
         return route[:1]
     piece = before[route[0]]
@@ -45,6 +67,22 @@ def travelled(route: Route, before: Mapping[Point, Piece], after: Mapping[Point,
     return route[: ends[-1] + 1] if ends else route
 
 
+def _taken(before: Sight, after: Sight, route: Route) -> Counter[Piece]:
+    gone = Counter(before.on_board()) - Counter(after.on_board())
+    return (
+        gone
+        - Counter(  # a piece that changes owner stays on the board
+            before.pieces[point]
+            for point in (before.pieces.keys() & after.pieces.keys()).difference(route[1:])
+            if before.pieces[point].side is not after.pieces[point].side
+        )
+    )
+
+
+def _laid_out(board: Board) -> Sight:
+    return Sight(board.pieces(), board.stacked_pieces())
+
+
 class MoveTree:
     """A record's result belongs to its main line, and stands only as long as that line does."""
 
@@ -53,6 +91,8 @@ class MoveTree:
         self.game = game
         self.record = record
         self.board = game.board(record.variant, record.fen)
+        self.viewer: Seat | None = None  # whose view of any secrets is shown; None shows them all
+        self.has_hands = any(self.board.hand_pieces().values())  # in any position so far
         self.steps: list[PlayedMove] = []
         self.listeners: list[Callable[[Change], None]] = []
         self.edits = 0  # counts changes to the record
@@ -72,8 +112,35 @@ class MoveTree:
         """From the start to here."""
         return tuple(step.node.move for step in self.steps)
 
-    def taken(self) -> list[Piece]:
-        return [piece for step in self.steps for piece in step.taken]
+    def taken(self, by: Seat | None = None) -> list[Piece]:
+        return [piece for step in self.steps if by in (None, step.mover) for piece in step.taken]
+
+    def seat_names(self) -> list[Text]:
+        return seat_names(self.board, self.game.variant(self.record.variant).sides)
+
+    def seen(self) -> Board:
+        """The board as the viewer may see it."""
+        return self.board if self.viewer is None else self.board.seen_by(self.viewer)
+
+    def show_to(self, viewer: Seat | None) -> None:
+        if viewer is not self.viewer:
+            self.viewer = viewer
+            self._announce(Change())
+
+    def is_last_move_secret(self) -> bool:
+        """Whether the viewer may not know it."""
+        if self.viewer is None or not self.steps:
+            return False
+        self.board.pop()
+        seen = self.board.move_seen_by(self.node.move, self.viewer)
+        self.board.push(self.node.move)
+        return seen == HIDDEN
+
+    def let_chance_act(self, random: Random) -> None:
+        """Goes on until a seat has a choice: as the record does, or else by new rolls."""
+        while self.board.odds() and not self.board.outcome():
+            onward = self.node.children
+            self.play(onward[0].move if onward else self.board.roll(random))
 
     def play(self, move: Move, route: Route | None = None, *, branch: bool = True) -> None:
         """Follows a legal move, adding it if it is new: as a variation, or in place of the rest."""
@@ -176,21 +243,32 @@ class MoveTree:
         return list(zip([self.record.root, *nodes], nodes, strict=False))
 
     def _push(self, node: Node, route: Route | None = None) -> None:
-        board = self.board
-        mover, before = board.turn, board.pieces()
-        route = route or board.routes(node.move)[0]
-        button = None if route else board.choice(node.move).text
-        board.push(node.move)
-        after = board.pieces()
-        route = travelled(route, before, after)
-        gone = Counter(before.values()) - Counter(after.values())
-        gone -= Counter(  # a piece that changes owner stays on the board
-            before[point]
-            for point in (before.keys() & after.keys()).difference(route[1:])
-            if before[point].side is not after[point].side
+        board, move = self.board, node.move
+        mover, by_chance, sound = board.turn, bool(board.odds()), board.sound_of(move)
+        own, before = board.colour_played(mover), _laid_out(board)
+        public = _laid_out(board.seen_by(NOBODY)).on_board() if board.has_secrets() else None
+        if not route or len(route) == 1:  # a lone tap, as on a column, may be far from the piece
+            route = board.routes(move)[0]
+        button = None if route or by_chance else board.choice(move).text
+        board.push(move)
+        after = _laid_out(board)
+        if by_chance:
+            route = self._revealed(before, after)
+        elif not route or not 0 < len(after.stack(route[0])) < len(before.stack(route[0])):
+            route = travelled(route, before.pieces, after.pieces)
+        taken = tuple(
+            piece if public is None or piece in public else piece._replace(kind=HIDDEN)
+            for piece in _taken(before, after, route).elements()
+            if piece.side is not own and not by_chance
         )
-        taken = tuple(piece for piece in gone.elements() if piece.side is not mover)
-        self.steps.append(PlayedMove(node, mover, route, taken, button))
+        self.has_hands = self.has_hands or any(board.hand_pieces().values())
+        closes = board.closes_a_round(mover)
+        self.steps.append(PlayedMove(node, mover, route, taken, button, by_chance, sound, closes))
+
+    def _revealed(self, before: Sight, after: Sight) -> Route:
+        """The point that the last move chose, if chance has now said what lies there."""
+        chosen = self.steps[-1].route[-1:] if self.steps else ()
+        return tuple(point for point in chosen if before.stack(point) != after.stack(point))
 
     def _pop(self) -> PlayedMove:
         self.board.pop()

@@ -17,6 +17,7 @@ _COLUMNS = f"recency, {_LISTED}, finished, words, digest"
 _NEWEST = "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
 _VALUES = _NEWEST + ", ?" * _COLUMNS.count(",")
 
+NAME_JOINER = " – "
 _LONGEST_LABEL = 200  # of a name or an event in a list; the record keeps the whole
 
 
@@ -38,7 +39,7 @@ class Summary:
     game: str
     variant: str
     first: str
-    second: str
+    second: str  # and any further players, after `NAME_JOINER`
     event: str
     date: str
     result: Result | None
@@ -66,11 +67,13 @@ class RowMaker:
 
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
-        self._player_tags: dict[tuple[str, str], tuple[str, str]] = {}
+        self._player_tags: dict[tuple[str, str], tuple[str, ...]] = {}
 
     def row(self, record: Record, table: dict[str, Any] | None, finished: bool) -> GameRow:
-        tags = (*self._players(record.game, record.variant), "Event", "Date")
+        tags = (*self._players(record.game, record.variant)[:2], "Event", "Date")
         first, second, event, date = (_label(record.tags.get(tag, "")) for tag in tags)
+        others = (record.tags.get(tag) for tag in self._players(record.game, record.variant)[2:])
+        second = _label(NAME_JOINER.join([second, *filter(None, others)]))
         plies = len(record.moves())
         words = searchable(f"{first} {second} {event}")
         summary = (record.game, record.variant, first, second, event, date, record.result, plies)
@@ -78,10 +81,11 @@ class RowMaker:
         columns = (*summary, table is not None, finished, words)
         return GameRow(columns, digest_of(packed.encode(), seating.encode()), packed, seating)
 
-    def _players(self, game: str, variant: str) -> tuple[str, str]:
+    def _players(self, game: str, variant: str) -> tuple[str, ...]:
         if (game, variant) not in self._player_tags:
             try:
-                tags = self._catalog.game(game).player_tags(variant)
+                rules = self._catalog.game(game)
+                tags = rules.seat_tags(variant, max(2, *rules.player_counts))
             except InputError:
                 tags = ("First", "Second")
             self._player_tags[game, variant] = tags

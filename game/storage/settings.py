@@ -37,6 +37,8 @@ class Settings:
     notations: dict[str, str] = field(default_factory=dict)
     variants: dict[str, str] = field(default_factory=dict)
     rule_options: dict[str, str] = field(default_factory=dict)  # "game/variant/option": its index
+    seats: dict[str, str] = field(default_factory=dict)  # such as "person ai ai"
+    plugin_paths: dict[str, str] = field(default_factory=dict)  # of games that were started by path
     # What the last new game was like:
     hot_seat: bool = False
     level: str = "casual"

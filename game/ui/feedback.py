@@ -1,5 +1,7 @@
 """The two brief ways of answering a person: a sound, and a message that goes away by itself."""
 
+from pathlib import Path
+
 from game.api import Text
 from game.ui.preferences import Preferences
 from game.ui.sound import Sound, Speaker
@@ -15,7 +17,7 @@ class Feedback:
     def tell(self, text: Text) -> None:
         self.toast.show(text)
 
-    def sound(self, sound: Sound) -> None:
+    def sound(self, sound: Sound | Path) -> None:
         settings = self._preferences.settings
         self.speaker.play(sound, 0 if settings.muted else settings.volume / 100)
 

@@ -2,12 +2,16 @@
 
 import logging
 
-from game.api import Game, Side, Text
+from game.api import NOBODY, Game, Text
 from game.api.loading import explain
 from game.catalog import BrokenPlugin, Catalog
+from game.play.sight import Sight
+from game.ui.board.piles import spread_out
+from game.ui.board.preview import showcase
 from game.ui.preferences import Preferences
 
 TRIAL_CELL = 16  # pixels
+FEATURED = 2
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +23,11 @@ class Shelf:
         self.broken: list[BrokenPlugin] = []
         for entry in catalog.entries():
             self._admit(entry)
+
+    @property
+    def featured(self) -> list[Game]:
+        """Those that have a whole card at home."""
+        return self.games[:FEATURED]
 
     def retire_failing_games(self) -> bool:
         """Moves each game whose start cannot be painted among the broken. True if there was one."""
@@ -33,12 +42,15 @@ class Shelf:
             return
         try:
             variant = self._preferences.variant(entry).name
-            view, pieces = self._preferences.view(entry, variant), entry.board(variant).pieces()
+            view, board = self._preferences.view(entry, variant), entry.board(variant)
+            pieces = board.seen_by(NOBODY).pieces()
             for point in pieces:
                 view.place(point, flipped=False)
             if thoroughly:
                 view.paint_board(TRIAL_CELL, flipped=False).get_size()
-                for piece in {*pieces.values(), *map(view.emblem, Side)}:
+                shown = Sight.of(showcase(entry, variant, None).seen_by(NOBODY))
+                emblems = (view.emblem(board.colour_played(seat)) for seat in board.seats)
+                for piece in {*spread_out(view, shown).pieces.values(), *emblems}:
                     view.paint_piece(piece, TRIAL_CELL).body.get_size()
         except Exception as error:  # a plugin is anyone's code
             log.exception("%s cannot be shown", entry.name)

@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from enum import Enum, auto
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -25,6 +26,7 @@ class Sound(Enum):
     CAPTURE = auto()
     CHECK = auto()
     CROWN = auto()
+    DICE = auto()
     REFUSE = auto()
     LOW_TIME = auto()
     WIN = auto()
@@ -39,6 +41,13 @@ SCORES: dict[Sound, tuple[tuple[Modes, float, float, float], ...]] = {
     Sound.CAPTURE: ((WOOD, 0, 980, 0.9), (WOOD, 0.055, 540, 0.75), (WOOD, 0.13, 760, 0.25)),
     Sound.CHECK: ((BELL, 0, 880, 0.4), (BELL, 0.09, 1245, 0.35)),
     Sound.CROWN: ((WOOD, 0, 820, 0.6), (BELL, 0.04, 784, 0.3), (BELL, 0.12, 1175, 0.35)),
+    Sound.DICE: (
+        (WOOD, 0, 1250, 0.6),
+        (WOOD, 0.07, 1480, 0.5),
+        (WOOD, 0.19, 1130, 0.5),
+        (WOOD, 0.27, 1390, 0.35),
+        (WOOD, 0.38, 1210, 0.25),
+    ),
     Sound.REFUSE: ((WOOD, 0, 240, 0.5), (WOOD, 0.09, 200, 0.4)),
     Sound.LOW_TIME: ((WOOD, 0, 1700, 0.6), (WOOD, 0.16, 1700, 0.6), (WOOD, 0.32, 1700, 0.6)),
     Sound.WIN: tuple((BELL, n * 0.11, hz, 0.32) for n, hz in enumerate((523, 659, 784, 1047))),
@@ -84,7 +93,7 @@ class Speaker:
     """Silent until it has been opened, and for good if there is no device."""
 
     def __init__(self) -> None:
-        self._sounds: dict[Sound, pygame.mixer.Sound] = {}
+        self._sounds: dict[Sound | Path, pygame.mixer.Sound] = {}
 
     def open(self) -> None:
         try:
@@ -97,7 +106,18 @@ class Speaker:
             samples = (synthesise(sound) * 32000).astype(np.int16)
             self._sounds[sound] = pygame.mixer.Sound(buffer=samples.tobytes())
 
-    def play(self, sound: Sound, volume: float) -> None:
+    def play(self, sound: Sound | Path, volume: float) -> None:
+        """One of ours, or a game's own file."""
+        if isinstance(sound, Path) and self._sounds and sound not in self._sounds:
+            self._sounds[sound] = self._load(sound)
         if volume and sound in self._sounds:
             self._sounds[sound].set_volume(volume**2)  # loudness is heard on a curve
             self._sounds[sound].play()
+
+    def _load(self, path: Path) -> pygame.mixer.Sound:
+        """The usual sound of a move stands in for a file that cannot be played."""
+        try:
+            return pygame.mixer.Sound(path)
+        except (pygame.error, OSError) as error:
+            log.warning("%s cannot be played: %s", path, error)
+            return self._sounds[Sound.MOVE]

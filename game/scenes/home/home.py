@@ -1,25 +1,31 @@
-"""The home screen: a card for each game, and the game that was left unfinished."""
+"""The home screen: cards for the main games, tiles for the rest, and the unfinished game."""
 
-import math
 from dataclasses import replace
 from functools import partial
 
 from game.api import Game, Text
 from game.catalog import BrokenPlugin
 from game.play.terms import summary, usual_terms
+from game.scenes.commands import guide_command
 from game.scenes.context import SceneContext
+from game.scenes.home.tiles import draw_tiles, tiles_height
 from game.scenes.scene import Scene
 from game.storage.library import Library, StoredGame
-from game.ui.board.preview import draw_position
+from game.ui.board.preview import draw_position, showcase
 from game.ui.box import Box
 from game.ui.input.actions import Action
 from game.ui.toolkit import page, shapes, theme
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Target
 from game.ui.toolkit.scroll import Scroll
-from game.ui.toolkit.theme import TOUCH, XS, L, M, S
+from game.ui.toolkit.theme import TOUCH, L, M, S
 from game.ui.toolkit.widgets import Command, Ui
 
-CAPTION = 50 + S + TOUCH  # a card's title, its line of terms and its buttons
+WORDS = 50  # the height of a card's title and one more line
+LOWEST_CARD, LOWEST_STACKED = (
+    150,
+    335,
+)  # a card lower than the second has its words beside its picture
 
 
 class HomeScene(Scene):
@@ -83,23 +89,22 @@ class HomeScene(Scene):
             align="right",
             anyones=True,
         )
-        number = len(stored.record.moves()) // 2 + 1
+        number = (stored.table or {}).get("round") or len(stored.record.moves()) // 2 + 1
         canvas.text(Text("Move {number}", number=number), move, theme.SMALL, theme.MUTED, "right")
 
     def _draw_cards(self, ui: Ui, room: Box, gap: float) -> None:
-        entries: list[Game | BrokenPlugin] = [*self.context.shelf.games, *self.context.shelf.broken]
-        columns = 1 if ui.canvas.upright else max(1, min(len(entries), int(room.width // 300)))
-        count = math.ceil(len(entries) / columns)
-        in_sight = min(count, 2.3) if ui.canvas.upright else min(count, 1.12)
-        height = (room.height - 6 - gap * (math.ceil(in_sight) - 1)) / max(1, in_sight)
-        for index, row in ui.rows(self._scroll, room, count, height, gap):
-            for entry, box in zip(
-                entries[index * columns :], row.columns(columns, gap), strict=False
-            ):
-                if isinstance(entry, Game):
-                    self._draw_card(ui, box, entry)
-                else:
-                    _draw_broken(ui, box, entry)
+        shelf, upright = self.context.shelf, ui.canvas.upright
+        others: list[Game | BrokenPlugin] = [*shelf.games[len(shelf.featured) :], *shelf.broken]
+        room, count = room.inset(0, 3), len(shelf.featured)
+        if others:
+            least = (count if upright else 1) * (LOWEST_CARD + gap)
+            height = min(room.height - least, tiles_height(room, len(others), gap))
+            tiles, room = room.cut_bottom(height, gap)
+        boxes = room.rows(count or 1, gap) if upright else room.columns(count or 1, gap)
+        for game, box in zip(shelf.featured, boxes, strict=False):
+            self._draw_card(ui, box, game)
+        if others:
+            draw_tiles(self.context, ui, self._scroll, tiles, others, gap)
 
     def _draw_card(self, ui: Ui, box: Box, game: Game) -> None:
         canvas = ui.canvas
@@ -107,30 +112,42 @@ class HomeScene(Scene):
         hot = ui.is_hot(("card", game.name))
         canvas.plate(box, theme.PANEL, theme.FAINT if hot else theme.EDGE, radius=L)
         ui.add(Target(("card", game.name), box, options.run, focusable=False))
-        caption, picture = box.inset(L, L - 2).cut_bottom(CAPTION, M)
         terms = usual_terms(self.preferences.settings, game)
-        pieces = game.board(terms.variant).pieces()
-        draw_position(canvas, self.preferences.view(game, terms.variant), pieces, picture)
-        buttons, words = caption.cut_bottom(TOUCH, S)
-        title, tagline = words.cut_top(28)
-        title, opponent = title.cut_left(canvas.width(game.title, theme.TITLE) + 1, S)
-        canvas.text(game.title, title, theme.TITLE)
-        canvas.text(summary(game, terms), opponent, theme.SMALL, theme.MUTED, "right", anyones=True)
-        canvas.text(game.tagline, tagline, theme.BODY, theme.MUTED)
+        inside = box.inset(L, L - 2) if box.height > LOWEST_STACKED else box.inset(M)
+        buttons, room = inside.cut_bottom(TOUCH, S)
+        if box.height > LOWEST_STACKED:
+            words, picture = room.cut_bottom(WORDS, M)
+            _draw_words_below(canvas, words, game, summary(game, terms))
+        else:
+            picture, words = room.inset(0, 2).cut_left(min(room.height, room.width * 0.48), M)
+            _draw_words_beside(canvas, words, game, summary(game, terms))
+        view = self.preferences.view(game, terms.variant)
+        draw_position(canvas, view, showcase(game, terms.variant, terms.fen), picture)
         play = Command(Text("Play"), "play", partial(self.navigator.start_game, game, terms))
         learn, buttons = buttons.cut_right(buttons.width * 0.32, S - 2)
         left, right = buttons.cut_left(buttons.width * 0.44, S - 2)
         ui.button(("play", game.name), left, replace(play, primary=not self._unfinished))
         ui.button(("new", game.name), right, options)
         school = Command(Text("Learn"), "learn", partial(self.navigator.school, game))
+        if not showcase(game, terms.variant, terms.fen).is_duel():
+            school = guide_command(self.navigator, game, terms.variant)
         ui.button(("learn", game.name), learn, school)
 
 
-def _draw_broken(ui: Ui, box: Box, plugin: BrokenPlugin) -> None:
-    canvas = ui.canvas
-    canvas.plate(box, theme.PANEL, theme.EDGE, radius=L)
-    title, room = box.inset(L).cut_top(28, XS)
-    icon, title = title.cut_left(22, S)
-    canvas.icon("alert", icon.centre, theme.ALARM)
-    canvas.text(plugin.name, title, theme.TITLE, anyones=True)
-    canvas.paragraph(plugin.error, room, colour=theme.MUTED)
+def _draw_words_below(canvas: Canvas, box: Box, game: Game, terms: Text) -> None:
+    title, tagline = box.cut_top(28)
+    title, opponent = title.cut_left(canvas.width(game.title, theme.TITLE) + 1, S)
+    canvas.text(game.title, title, theme.TITLE)
+    canvas.text(terms, opponent, theme.SMALL, theme.MUTED, "right", anyones=True)
+    canvas.text(game.tagline, tagline, theme.BODY, theme.MUTED)
+
+
+def _draw_words_beside(canvas: Canvas, box: Box, game: Game, terms: Text) -> None:
+    tagline = canvas.height(game.tagline, box.width, theme.SMALL)
+    tagline = tagline if WORDS + tagline <= box.height else 0
+    title, rest = box.centred(height=WORDS + tagline).cut_top(28)
+    opponent, rest = rest.cut_bottom(18)
+    canvas.text(game.title, title, theme.TITLE, anyones=True)
+    if tagline:
+        canvas.paragraph(game.tagline, rest, theme.SMALL, theme.MUTED)
+    canvas.text(terms, opponent, theme.SMALL, theme.ACCENT, anyones=True)

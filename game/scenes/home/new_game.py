@@ -6,11 +6,22 @@ from functools import partial
 from typing import NamedTuple
 
 from ai.levels import LEVELS
-from game.api import Board, Game, Move, Side, Text
+from game.api import SEATS, Board, Game, Move, Seat, Side, Text
 from game.play.clock import TIME_CONTROLS, TimeControl
 from game.play.players import LEVEL_NAMES
 from game.play.table import Terms
-from game.play.terms import option_key, usual_choices, usual_level, usual_side, usual_terms
+from game.play.terms import (
+    AI,
+    PERSON,
+    option_key,
+    resized,
+    usual_choices,
+    usual_level,
+    usual_seating,
+    usual_side,
+    usual_terms,
+)
+from game.play.wording import seat_names
 from game.scenes.commands import guide_command
 from game.scenes.context import SceneContext
 from game.scenes.dialogs.text_entry import TextEntryScene
@@ -25,6 +36,7 @@ from game.ui.toolkit.theme import TOUCH, XL, L, M, S
 from game.ui.toolkit.widgets import Command, Ui
 
 LONGEST_NAME = 24
+SMALLEST_PICTURE = 150
 
 
 def _engine(terms: Terms) -> str:
@@ -49,13 +61,17 @@ class NewGameScene(Scene):
         self._scroll = Scroll()
         self.controls.focus = "start"
         self._given_board = self._board(given.variant, given.fen) if given else None
-        if self._given_board:
-            self.preferences.change(hot_seat=False, side=self._given_board.turn.word)
+        if (board := self._given_board) and len(board.seats) == 2:
+            self.preferences.change(hot_seat=False, side=board.turn.word)
+        elif board:
+            self._set_seating([PERSON if seat is board.turn else AI for seat in board.seats])
 
     def terms(self) -> Terms:
         if self._given:
             variant, fen, _ = self._given
-            return replace(usual_terms(self.preferences.settings, self._game, variant), fen=fen)
+            return replace(
+                usual_terms(self.preferences.settings, self._game, variant, fen), fen=fen
+            )
         chosen = self.preferences.variant(self._game)
         handicap = chosen.handicaps[self._handicap - 1].fen if self._handicap else None
         return usual_terms(self.preferences.settings, self._game, chosen.name, handicap)
@@ -72,20 +88,26 @@ class NewGameScene(Scene):
                 Text("Set up a position"), "edit", set_up if game.piece_kinds else None
             ),
         }
+        if not board.is_duel():
+            del commands["edit"]
+        elif game not in self.context.shelf.featured:  # whose cards at home lead there
+            commands["learn"] = Command(
+                Text("Learn"), "learn", partial(self.navigator.school, game)
+            )
         room = page.page(canvas, 960).centred(height=None if canvas.upright else 580)
         room = page.header(ui, room, game.title, self.close, commands)
-        rows = self._rows(ui, terms)
+        rows = self._rows(ui, terms, board)
+        height = max(7 * (TOUCH + S) + M, page.form_height(rows) + TOUCH + 3 * S)
         if canvas.upright:
-            form, picture = room.cut_bottom(min(room.height, 7 * (TOUCH + S) + M), M)
+            form, picture = room.cut_bottom(min(room.height - SMALLEST_PICTURE, height), M)
         else:
             form, picture = room.cut_right(
                 min(420, room.width * 0.6), L if room.width < 800 else 2 * XL
             )
-            form = form.centred(height=7 * (TOUCH + S) + M)
-        flipped = terms.players[Side.FIRST].level is not None
-        pieces = board.pieces()
+            form = form.centred(height=height)
+        flipped = game.can_flip and len(board.seats) == 2 and bool(terms.players[Side.FIRST].level)
         draw_position(
-            canvas, self.preferences.view(game, terms.variant), pieces, picture.inset(0, S), flipped
+            canvas, self.preferences.view(game, terms.variant), board, picture.inset(0, S), flipped
         )
         button, form = form.cut_bottom(TOUCH + S, S)
         page.form(ui, self._scroll, form, rows)
@@ -98,12 +120,16 @@ class NewGameScene(Scene):
             board.push(move)
         return board
 
-    def _rows(self, ui: Ui, terms: Terms) -> list[FormRow]:
-        rows = [self._opponent_row(ui, terms)]
-        if self.preferences.settings.hot_seat:
-            rows += self._friend_rows(ui, terms)
+    def _rows(self, ui: Ui, terms: Terms, board: Board) -> list[FormRow]:
+        names = seat_names(board, self._game.variant(terms.variant).sides)
+        rows = [] if self._given else self._count_rows(ui, len(names))
+        if len(names) != 2:
+            rows += self._seat_rows(ui, terms, names)
+        elif self.preferences.settings.hot_seat:
+            rows += [self._opponent_row(ui, terms), *self._friend_rows(ui, terms, names)]
+            rows += [] if board.has_secrets() else [self._face_row(ui, terms)]
         else:
-            rows.append(self._side_row(ui, terms))
+            rows += [self._opponent_row(ui, terms), self._side_row(ui, names)]
             rows += self._engine_rows(ui, terms) if _engine(terms) else self._level_rows(ui)
         if not self._given:
             rows += self._rules_rows(ui, terms)
@@ -113,6 +139,41 @@ class NewGameScene(Scene):
             ui, "clock", labels, times.index(terms.time), lambda i: self._set_time(times[i])
         )
         return [*rows, (Text("Clock"), clock)]
+
+    def _count_rows(self, ui: Ui, count: int) -> list[FormRow]:
+        counts = sorted(self._game.player_counts)
+        seating = usual_seating(self.preferences.settings, self._game)
+        players = partial(
+            ui.segments,
+            "players",
+            labels=list(map(str, counts)),
+            chosen=counts.index(count),
+            choose=lambda index: self._set_seating(resized(seating, counts[index])),
+        )
+        return [(Text("Players"), players)] if len(counts) > 1 else []
+
+    def _seat_rows(self, ui: Ui, terms: Terms, names: Sequence[Text]) -> list[FormRow]:
+        """Who takes each seat, where there are not just two."""
+        seating = [AI if player.level else PERSON for player in terms.players]
+
+        def choose(seat: Seat, index: int) -> None:
+            chosen = [*seating[:seat], (PERSON, AI)[index], *seating[seat + 1 :]]
+            if PERSON not in chosen:  # the only person moves up a seat
+                chosen[(seat + 1) % len(chosen)] = PERSON
+            self._set_seating(chosen)
+
+        rows: list[FormRow] = self._level_rows(ui)[:1] if AI in seating else []
+        labels = [Text("A person"), Text("The AI")]
+        for seat, name, taker in zip(SEATS, names, seating, strict=False):
+            choice = partial(
+                ui.segments,
+                seat.word,
+                labels=labels,
+                chosen=taker == AI,
+                choose=partial(choose, seat),
+            )
+            rows.insert(seat, (name, choice))
+        return rows if len(names) > 1 else []
 
     def _opponent_row(self, ui: Ui, terms: Terms) -> FormRow:
         engines = self.preferences.engines(self._game, terms.variant)
@@ -131,11 +192,11 @@ class NewGameScene(Scene):
             choose=lambda index: list(choices.values())[index](),
         )
 
-    def _side_row(self, ui: Ui, terms: Terms) -> FormRow:
+    def _side_row(self, ui: Ui, names: Sequence[Text]) -> FormRow:
         return Text("You play"), partial(
             ui.segments,
             "side",
-            labels=self._game.variant(terms.variant).sides,
+            labels=names,
             chosen=usual_side(self.preferences.settings),
             choose=lambda index: self.preferences.change(side=Side(index).word),
         )
@@ -169,21 +230,22 @@ class NewGameScene(Scene):
         )
         return [(Text("Level"), ladder), ("", describe)]
 
-    def _friend_rows(self, ui: Ui, terms: Terms) -> list[FormRow]:
-        sides = self._game.variant(terms.variant).sides
+    def _friend_rows(self, ui: Ui, terms: Terms, sides: Sequence[Text]) -> list[FormRow]:
         rows: list[FormRow] = []
         for side, setting in zip(Side, ("first_name", "second_name"), strict=True):
             name = terms.players[side].name
             blank = Text("Player {number}", number=side + 1)
             edit = Command(blank, "edit", partial(self._ask_name, setting, blank, name))
             rows.append((sides[side], partial(ui.field, setting, value=name, edit=edit)))
-        face = partial(
+        return rows
+
+    def _face_row(self, ui: Ui, terms: Terms) -> FormRow:
+        return Text("Face to face"), partial(
             ui.switch,
             "face",
             on=terms.face_to_face,
             turn=lambda on: self.preferences.change(face_to_face=on),
         )
-        return [*rows, (Text("Face to face"), face)]
 
     def _rules_rows(self, ui: Ui, terms: Terms) -> list[FormRow]:
         game, variant = self._game, self._game.variant(terms.variant)
@@ -214,6 +276,10 @@ class NewGameScene(Scene):
             self.preferences.change(**{setting: text})
 
         self.navigator.push(TextEntryScene(self.context, title, name, keep, LONGEST_NAME))
+
+    def _set_seating(self, seating: Sequence[str]) -> None:
+        chosen = {self._game.name: " ".join(seating)}
+        self.preferences.change(seats=self.preferences.settings.seats | chosen)
 
     def _set_variant(self, index: int) -> None:
         self._handicap = 0

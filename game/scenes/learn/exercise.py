@@ -61,7 +61,7 @@ class ExerciseScene(Scene):
         self.area = PlayArea(
             self.preferences, self.feedback, exercise.tree, self._play, lambda: exercise.awaits_move
         )
-        self.area.board.flipped = exercise.solver is Side.SECOND
+        self.area.board.flipped = exercise.tree.game.can_flip and exercise.solver is Side.SECOND
         self.area.board.keeps_focus = True
         self.controls.focus = board.KEY
         self._waited, self._was = 0.0, (exercise.mood, False)

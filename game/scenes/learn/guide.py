@@ -1,6 +1,7 @@
 """How to play: the plugin's pages, each acted out on a board that the reader may take over."""
 
 from functools import partial
+from random import Random
 
 from game.api import Game, GuidePage, Move, Route, Text
 from game.play.tree import MoveTree
@@ -22,9 +23,9 @@ SECTION_HEIGHT = 30
 
 
 class GuideScene(Scene):
-    def __init__(self, context: SceneContext, game: Game, variant: str) -> None:
+    def __init__(self, context: SceneContext, random: Random, game: Game, variant: str) -> None:
         super().__init__(context)
-        self._game, self._variant = game, variant
+        self._random, self._game, self._variant = random, game, variant
         self.pages = game.guide(variant)
         self._scroll = Scroll()
         self.turn_to(0)
@@ -40,6 +41,7 @@ class GuideScene(Scene):
         self.area.note(shown.marked)
         self._to_show, self._wait = list(shown.moves), FIRST_PAUSE
         self._revealed = False
+        self._holds_still = bool(shown.moves)  # no roll follows a demonstration
 
     def type(self, text: str) -> bool:
         return self.area.type(text)
@@ -48,8 +50,14 @@ class GuideScene(Scene):
         return self.area.act(action)
 
     def update(self, elapsed: float) -> bool:
-        if not self._to_show or self.area.board.marks.selected or self.area.board.is_moving:
+        board = self.tree.board
+        if self.area.board.marks.selected or self.area.board.is_moving:
             return False
+        if not self._to_show:
+            is_rolled = bool(board.odds()) and not self._is_over and not self._holds_still
+            if is_rolled:
+                self._play(board.roll(self._random), None)
+            return is_rolled
         self._wait -= elapsed
         if self._wait > 0:
             return False
@@ -129,6 +137,7 @@ class GuideScene(Scene):
 
     def _take_over(self, move: Move, route: Route | None) -> None:
         self._to_show.clear()
+        self._holds_still = False
         self._play(move, route)
 
     def _play(self, move: Move, route: Route | None) -> None:

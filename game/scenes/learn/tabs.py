@@ -120,14 +120,14 @@ class PuzzlesTab:
             cards = cards.centred(height=380)
         view, flipped = (
             self._context.preferences.view(tracker.game, self._shown),
-            self._board.turn is Side.SECOND,
+            tracker.game.can_flip and self._board.turn is Side.SECOND,
         )
         if self._shown != self._blunderer.variant:
             caption, picture = picture.cut_bottom(20, XS)
             rules = tracker.game.variant(self._shown).title
             words = Text("These puzzles use the {rules} rules.", rules=rules)
             canvas.text(words, caption, theme.SMALL, theme.ACCENT, "centre")
-        draw_position(canvas, view, self._board.pieces(), picture, flipped)
+        draw_position(canvas, view, self._board, picture, flipped)
         if self._puzzles:
             card, cards = cards.cut_top(cards.height * 0.52, S)
             self._draw_puzzles(ui, _card(canvas, card))

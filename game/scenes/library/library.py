@@ -9,7 +9,7 @@ from game.api import Game, Result, Side, Text
 from game.play.scoresheet import SCORES, is_known
 from game.play.table import EVENT_WITH_HELP
 from game.play.terms import named, rules_title
-from game.play.wording import result_words, shown_name
+from game.play.wording import lasting_seat_names, result_words, shown_name
 from game.scenes.context import SceneContext
 from game.scenes.dialogs import export, sharing
 from game.scenes.dialogs.menu import notice
@@ -18,6 +18,7 @@ from game.scenes.library.job import JobScene, describe_problems
 from game.scenes.scene import Scene
 from game.storage.jobs import ExportJob, JobProgress
 from game.storage.library import Library, SearchBatch, Summary
+from game.storage.rows import NAME_JOINER
 from game.ui.board import art
 from game.ui.board.motion import Pose
 from game.ui.box import Box
@@ -53,6 +54,11 @@ class LibraryScene(Scene):
         self._views = {
             game.name: self.preferences.view(game, game.variant().name)
             for game in self.context.shelf.games
+        }
+        games = self.context.shelf.games
+        self._solitaires = {game.name for game in games if game.player_counts == (1,)}
+        self._by_plies = {
+            game.name for game in games if not game.board(game.variant().name).is_duel()
         }
         self.scroll = Scroll()
         self.controls.focus = ("game", 0)
@@ -133,18 +139,22 @@ class LibraryScene(Scene):
     def _draw_summary(self, canvas: Canvas, box: Box, summary: Summary) -> None:
         emblem, words = box.inset(M, S - 1).cut_left(32, M)
         if view := self._views.get(summary.game):
-            art.draw_piece(canvas, view, Pose(view.emblem(Side.SECOND), emblem.centre), 32)
+            side = Side.FIRST if summary.game in self._solitaires else Side.SECOND
+            art.draw_piece(canvas, view, Pose(view.emblem(side), emblem.centre), 32)
         result, words = words.cut_right(84, S)
         if summary.result:
-            outcome: Text | str = SCORES[summary.result]
+            outcome: Text | str = SCORES.get(summary.result) or result_words(summary.result, ())
             if game := self._game_of(summary):
-                outcome = result_words(summary.result, named(game.variants, summary.variant).sides)
+                outcome = result_words(
+                    summary.result,
+                    lasting_seat_names(game, named(game.variants, summary.variant).name),
+                )
             canvas.text(outcome, result, theme.LABEL, align="right", anyones=True)
         elif not summary.finished:
             canvas.icon("play", result.cut_right(18)[0].centre, theme.ACCENT, 18)
         players, details = words.rows(2)
-        known = filter(is_known, (summary.first, summary.second))
-        names = " – ".join(canvas.translate(shown_name(name)) for name in known)
+        known = filter(is_known, (summary.first, *summary.second.split(NAME_JOINER)))
+        names = NAME_JOINER.join(canvas.translate(shown_name(name)) for name in known)
         canvas.text(names or Text("Unnamed game"), players, theme.LABEL, anyones=True)
         canvas.text(self._details(summary), details, theme.SMALL, theme.MUTED, anyones=True)
 
@@ -155,7 +165,8 @@ class LibraryScene(Scene):
         """A game whose plugin is gone goes by its stored name."""
         game = self._game_of(summary)
         rules = rules_title(game, summary.variant) if game else summary.game
-        length = Text("Moves: {count}", count=(summary.plies + 1) // 2)
+        count = summary.plies if summary.game in self._by_plies else (summary.plies + 1) // 2
+        length = Text("Moves: {count}", count=count)
         event = Text("With help") if summary.event == EVENT_WITH_HELP else summary.event
         copy = Text("Your copy") if summary.copy_of else ""
         facts = map(self.preferences.translate, (copy, rules, event, summary.date, length))

@@ -43,9 +43,7 @@ class SettingsScene(Scene):
             previews = strip.columns(len(games), L)
         for game, box in zip(games, previews, strict=False):
             variant = self.preferences.variant(game).name
-            draw_position(
-                canvas, self.preferences.view(game, variant), game.board(variant).pieces(), box
-            )
+            draw_position(canvas, self.preferences.view(game, variant), game.board(variant), box)
         page.form(ui, self._scroll, room, rows)
 
     def _rows(self, ui: Ui) -> list[FormRow]:

@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from game.api import Game, InputError, Piece, Point, Record, Side, Text
+from game.play.sight import Sight
 from game.scenes.context import SceneContext
 from game.scenes.dialogs import sharing
 from game.scenes.dialogs.menu import MenuScene, dismiss
@@ -31,7 +32,9 @@ class EditorScene(Scene):
         self._game, self._variant = game, variant
         start = game.board(variant, fen)
         self.pieces, self.turn = dict(start.pieces()), start.turn
-        self.board = BoardWidget(self.preferences.view(game, variant), start.pieces(), self._tap)
+        self.board = BoardWidget(
+            self.preferences.view(game, variant), Sight(start.pieces()), self._tap
+        )
         self.board.set_stops(self.board.view.points)
         self._tools: list[Piece | str] = [
             MOVE,
@@ -121,6 +124,8 @@ class EditorScene(Scene):
             "copy": Command(Text("Copy"), "copy", partial(sharing.copy, self.context, self.fen)),
             "paste": Command(Text("Paste"), "paste", self._paste),
         }
+        if not self._game.can_flip:
+            del commands["flip"]
         self.navigator.push(MenuScene(self.context, Text("Set up a position"), commands))
 
     def _tap(self, point: Point) -> None:
@@ -134,8 +139,8 @@ class EditorScene(Scene):
             self.pieces[point], route = self.pieces.pop(held), (held, point)
         elif not held and point in self.pieces:
             self._held = point
-        if self.pieces != self.board.motion.pieces:
-            self.board.show(dict(self.pieces), route)
+        if self.pieces != self.board.sight.pieces:
+            self.board.show(Sight(dict(self.pieces)), route)
             self.feedback.sound(Sound.MOVE)
         self._check()
 
@@ -157,7 +162,7 @@ class EditorScene(Scene):
         self._check()
 
     def _flip(self) -> None:
-        self.board.flipped = not self.board.flipped
+        self.board.flipped = self._game.can_flip and not self.board.flipped
 
     def _clear(self) -> None:
         self._replace({}, self.turn)
@@ -174,7 +179,7 @@ class EditorScene(Scene):
 
     def _replace(self, pieces: dict[Point, Piece], turn: Side) -> None:
         self.pieces, self.turn, self._held = pieces, turn, None
-        self.board.show(dict(pieces))
+        self.board.show(Sight(dict(pieces)))
         self._check()
 
     def _study(self) -> None:

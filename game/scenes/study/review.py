@@ -120,7 +120,8 @@ class ReviewScene(Scene):
             graph, card = panel.cut_top(min(110, max(TOUCH, panel.height - CARD - GAP)), GAP)
             if card.height >= CARD + SHORTEST_LIST:
                 card, moves = card.cut_top(CARD, GAP)
-                self._moves.draw(ui, moves, self.preferences.notation(self.tree.game))
+                notation = self.preferences.notation(self.tree.game)
+                self._moves.draw(ui, moves, notation, self.area.board.view)
         known = self._judgements if self.review.is_done else []
         report.draw_accuracies(canvas, view, accuracies, known)
         self._graph().draw(ui, "graph", graph)
@@ -260,6 +261,8 @@ class ReviewScene(Scene):
             "export": Command(Text("Export"), "export", export),
             "flip": Command(Text("Flip the board"), "flip", self._flip),
         }
+        if not self.tree.game.can_flip:
+            del commands["flip"]
         self.navigator.push(MenuScene(self.context, Text("Review"), commands))
 
     def _export(self) -> None:
@@ -273,7 +276,7 @@ class ReviewScene(Scene):
         )
 
     def _flip(self) -> None:
-        self.area.board.flipped = not self.area.board.flipped
+        self.area.board.flipped = self.tree.game.can_flip and not self.area.board.flipped
 
 
 def _main_line(record: Record) -> Record:

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 from typing import Any
 
 from ai.process.client import Worker
-from game.api import Game, Record, Text
+from game.api import Game, Move, Record, Route, Text
 from game.coach.analysis import Analysis
 from game.play.players import person_in
 from game.play.scoresheet import is_known
 from game.play.tree import MoveTree
-from game.play.wording import result_words, shown_name
+from game.play.wording import lasting_seat_names, result_words, shown_name
 from game.scenes.commands import review_command, rules_button
 from game.scenes.context import SceneContext
 from game.scenes.dialogs import sharing
@@ -41,15 +42,17 @@ class StudyScene(Scene):
         self,
         context: SceneContext,
         worker: Worker,
+        random: Random,
         game: Game,
         record: Record,
         slot: Slot,
         state: dict[str, Any] | None,
     ) -> None:
         super().__init__(context)
-        self._worker = worker
+        self._worker, self._random = worker, random
         self.tree = MoveTree(game, record, is_played=bool(state))
-        self.area = PlayArea(self.preferences, self.feedback, self.tree, self.tree.play)
+        self.area = PlayArea(self.preferences, self.feedback, self.tree, self._play)
+        self._is_duel = self.tree.board.is_duel()
         self._slot, self._state = slot, state or {}
         self._saved_edits = 0
         self.analyser: Analyser | None = None
@@ -107,16 +110,22 @@ class StudyScene(Scene):
         rules_button(ui, rules, self.navigator, tree.game, tree.record.variant)
         ui.button("menu", menu, Command(Text("Menu"), "menu", self._open_menu, Action.MENU))
         tools, panel = panel.cut_bottom(TOUCH, S - 2)
-        if canvas.upright:
+        coach = None
+        if self._is_duel and canvas.upright:
             tools, coach = tools.cut_right(4 * TOUCH + 3 * XS + 1, S - 2)
-        else:
+        elif self._is_duel:
             coach, panel = panel.cut_bottom(TOUCH, S - 2)
         self._draw_panel(ui, panel)
-        ui.buttons(coach, self._coach_commands(), XS)
+        if coach:
+            ui.buttons(coach, self._coach_commands(), XS)
         ui.buttons(tools, stepping_commands(tree, tools.width), XS)
         if self.analyser and not self.area.board.motion.is_busy:
             self.analyser.draw_arrows(canvas, self.area.board.placement)
         self.area.draw_words(canvas)
+
+    def _play(self, move: Move, route: Route | None) -> None:
+        self.tree.play(move, route)
+        self.tree.let_chance_act(self._random)
 
     def _save(self) -> None:
         if self._saved_edits != self.tree.edits:
@@ -138,7 +147,9 @@ class StudyScene(Scene):
         if analyser:
             analyser.draw(ui, lines, self.area.board.view)
         notation = self.preferences.notation(self.tree.game)
-        self._moves.draw(ui, moves if has_notes or canvas.upright else panel, notation)
+        self._moves.draw(
+            ui, moves if has_notes or canvas.upright else panel, notation, self.area.board.view
+        )
         if has_notes:
             self._draw_notes(ui, notes)
 
@@ -159,19 +170,21 @@ class StudyScene(Scene):
         canvas, tree, record = ui.canvas, self.tree, self.tree.record
         canvas.plate(box, theme.PANEL, theme.EDGE)
         status, room = box.inset(M - 2, S).cut_top(20, XS)
-        sides = tree.game.variant(record.variant).sides
+        sides = tree.seat_names()
         side = sides[tree.board.turn]
         to_move = Text("{side} to move", side=side)
         turn, result = status.cut_left(canvas.width(to_move, theme.LABEL) + 1, XS)
         canvas.text(to_move, turn, theme.LABEL, theme.ACCENT)
         if record.result:
-            words = result_words(record.result, sides)
+            words = result_words(record.result, lasting_seat_names(tree.game, record.variant))
             if canvas.width(words, theme.SMALL) <= result.width:
                 canvas.text(words, result, theme.SMALL, theme.MUTED, "right")
             else:
                 result, room = room.cut_top(16, XS)
                 canvas.text(words, result, theme.SMALL, theme.MUTED)
         parts = [tree.node.preface, tree.node.comment]
+        if self.area.status:
+            parts.insert(0, canvas.translate(self.area.status))
         if self._outcome:
             parts.insert(0, canvas.translate(self._outcome.text))
         text = "\n".join(filter(None, parts))
@@ -183,7 +196,7 @@ class StudyScene(Scene):
 
     def _credits(self) -> list[str]:
         record, translate = self.tree.record, self.preferences.translate
-        tags = self.tree.game.player_tags(record.variant)
+        tags = self.tree.game.seat_tags(record.variant, len(self.tree.board.seats))
         players = map(shown_name, filter(is_known, (record.tags.get(tag, "") for tag in tags)))
         facts = [record.tags.get(tag, "") for tag in ("Event", "Site", "Date")]
         lines = (" – ".join(map(translate, players)), " · ".join(filter(is_known, facts)))
@@ -214,6 +227,10 @@ class StudyScene(Scene):
             ),
             "flip": Command(Text("Flip the board"), "flip", self._flip),
         }
+        if not self._is_duel:
+            del commands["edit"]
+        if not tree.game.can_flip:
+            del commands["flip"]
         if tree.can_restore():
             commands["restore"] = Command(Text("Undo delete"), "undo", tree.restore)
         if self.preferences.engines(tree.game, tree.record.variant):
@@ -243,7 +260,7 @@ class StudyScene(Scene):
         self._comment_scroll.jump(0)
 
     def _flip(self) -> None:
-        self.area.board.flipped = not self.area.board.flipped
+        self.area.board.flipped = self.tree.game.can_flip and not self.area.board.flipped
 
     def _edit_comment(self) -> None:
         comment = self.tree.node.comment

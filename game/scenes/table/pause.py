@@ -21,20 +21,22 @@ def pause_menu(context: SceneContext, table: Table, accepts_draw: Callable[[], b
     if table.outcome:
         commands |= closing_commands(context.navigator, table)
     else:
-        commands["draw"] = Command(
-            Text("Offer a draw"), "draw", partial(_offer_draw, context, table, accepts_draw)
-        )
+        if len(table.seats) == 2:
+            offer = partial(_offer_draw, context, table, accepts_draw)
+            commands["draw"] = Command(Text("Offer a draw"), "draw", offer)
         commands["resign"] = Command(
             Text("Resign"), "flag", partial(_ask_to_resign, context, table)
         )
     if table.can_redo:
         commands["redo"] = Command(Text("Redo"), "redo", table.redo)
-    commands["flip"] = Command(Text("Flip the board"), "flip", table.flip)
-    if table.person is None:
+    if table.game.can_flip:
+        commands["flip"] = Command(Text("Flip the board"), "flip", table.flip)
+    if table.can_face_each_other:
         label = Text("Side by side") if table.terms.face_to_face else Text("Face to face")
         commands["face"] = Command(label, "again", partial(_turn_far_seat, table))
-    copy = partial(sharing.offer_copy, context, table.tree, table.record())
-    commands["copy"] = Command(Text("Copy"), "copy", copy)
+    if table.tree.viewer is None:  # or a copy would tell the secrets
+        copy = partial(sharing.offer_copy, context, table.tree, table.record())
+        commands["copy"] = Command(Text("Copy"), "copy", copy)
     commands["guide"] = guide_command(context.navigator, table.game, table.terms.variant)
     if len(table.game.variants) > 1:
         compare = partial(context.navigator.variants, table.game, table.terms.variant)
@@ -58,7 +60,7 @@ def failure_menu(context: SceneContext, table: Table, cause: Text | str) -> Menu
 
 def closing_commands(navigator: Routes, table: Table) -> dict[str, Command]:
     """What can follow a finished game."""
-    return {
+    commands = {
         "rematch": Command(
             Text("Rematch"), "again", partial(navigator.start_game, table.game, table.rematch())
         ),
@@ -67,6 +69,9 @@ def closing_commands(navigator: Routes, table: Table) -> dict[str, Command]:
         ),
         "study": Command(Text("Replay"), "branch", partial(navigator.replay, table)),
     }
+    if not table.tree.board.is_duel():
+        del commands["review"]
+    return commands
 
 
 def _turn_far_seat(table: Table) -> None:
@@ -75,7 +80,9 @@ def _turn_far_seat(table: Table) -> None:
 
 
 def _ask_to_resign(context: SceneContext, table: Table) -> None:
-    side = table.turn if table.person is None else table.person
+    side = min(
+        table.people, key=lambda seat: (seat - table.turn) % len(table.seats)
+    )  # next to move
     message = Text("{side} gives up, and loses this game.", side=table.sides[side])
     confirm(context, Text("Resign?"), message, Text("Resign"), partial(table.resign, side))
 

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from random import Random
 
-from game.api import Side, Text
+from game.api import Result, Seat, Side, Text
 from game.play.table import Table
 from game.scenes.context import SceneContext
 from game.scenes.scene import Scene
 from game.scenes.table.pause import closing_commands
+from game.scenes.table.seating import lay_out_table
 from game.ui.board import art
 from game.ui.board.motion import Pose
 from game.ui.board.nameplate import score
-from game.ui.board.table_layout import lay_out
 from game.ui.board.widget import BoardWidget
 from game.ui.box import Box
 from game.ui.input.actions import Action
@@ -25,8 +25,10 @@ HEADLINE, LINE, EMBLEM = 34, 24, 64
 NARROWEST = 150
 
 
-def _score_height(canvas: Canvas) -> float:
-    return S + (LINE if canvas.upright else 2 * LINE)
+def _score_height(canvas: Canvas, seats: int) -> float:
+    if seats == 1:
+        return S
+    return S + (LINE if canvas.upright and seats == 2 else seats * LINE)
 
 
 class ResultScene(Scene):
@@ -46,7 +48,11 @@ class ResultScene(Scene):
         self.outcome = table.outcome
         self.controls.focus = "rematch"
         winner, person = self.outcome.result.winner, table.person
-        if winner is None:
+        self._places = self.outcome.places(len(table.seats))
+        if self.outcome.result is Result.LOSS or (winner is None and max(self._places) > 1):
+            has_lost = person is not None and (len(table.seats) == 1 or self._places[person] > 1)
+            self.headline, sound = Text("Game over"), Sound.LOSE if has_lost else Sound.DRAW
+        elif winner is None:
             self.headline, sound = Text("A draw"), Sound.DRAW
         elif winner is person:
             self.headline, sound = Text("You win"), Sound.WIN
@@ -54,8 +60,9 @@ class ResultScene(Scene):
             self.headline = Text("{side} wins", side=table.sides[winner])
             sound = Sound.WIN if person is None else Sound.LOSE
         self.feedback.sound(sound)
-        if winner is not None and not self.preferences.settings.reduced_motion:
-            board.scatter(winner.other, random)
+        scatters = len(table.seats) == 2 and not self.preferences.settings.reduced_motion
+        if winner is not None and scatters:
+            board.scatter(table.tree.board.colour_played(winner.other), random)
 
     def leave(self) -> None:
         self._board.gather()
@@ -69,14 +76,16 @@ class ResultScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         canvas, commands = ui.canvas, self._commands()
-        dock = lay_out(canvas, self._board.view, self._table.game.captures).result
+        dock = lay_out_table(canvas, self._table, self._board.view).result
         width = max(dock.width, NARROWEST)
-        if canvas.upright:
+        if canvas.upright and "review" in commands:
             del commands["study"]  # or the row would lose its labels; the menu still has it
         rows = 1 if canvas.upright else len(commands)
         buttons_height = rows * (TOUCH + S) - S
         words_height = (
-            HEADLINE + canvas.height(self.outcome.text, width - 2 * L) + _score_height(canvas)
+            HEADLINE
+            + canvas.height(self.outcome.text, width - 2 * L)
+            + _score_height(canvas, len(self._places))
         )
         words_height += LINE if self._standing else 0
         height = max(dock.height, 2 * L + words_height + M + buttons_height)
@@ -104,11 +113,11 @@ class ResultScene(Scene):
         return commands
 
     def _draw_emblems(self, canvas: Canvas, box: Box) -> None:
-        """The winner's piece, or after a draw both."""
-        view, winner = self._board.view, self.outcome.result.winner
-        sides = list(Side) if winner is None else [winner]
+        """The winner's piece, or those of the first two that share the first place."""
+        view = self._board.view
+        sides = [seat for seat in self._table.seats if self._places[seat] == 1][:2]
         places = box.centred(len(sides) * (EMBLEM + XS)).columns(len(sides))
-        poses = [Pose(view.emblem(side), at.centre) for side, at in zip(sides, places, strict=True)]
+        poses = [self._emblem(side, at) for side, at in zip(sides, places, strict=True)]
         canvas.plate(
             box.centred(len(sides) * (EMBLEM + XS) - XS).inset(-S),
             theme.ACCENT_WASH,
@@ -117,6 +126,9 @@ class ResultScene(Scene):
         )
         art.draw_pieces(canvas, view, poses, EMBLEM - XS)
 
+    def _emblem(self, seat: Seat, box: Box) -> Pose:
+        return Pose(self._board.view.emblem(self._table.tree.board.colour_played(seat)), box.centre)
+
     def _draw_words(self, canvas: Canvas, room: Box) -> None:
         table = self._table
         headline, room = room.cut_top(HEADLINE)
@@ -124,13 +136,24 @@ class ResultScene(Scene):
         if self._standing:
             standing, room = room.cut_bottom(LINE)
             canvas.text(self._standing, standing, theme.SMALL, theme.ACCENT, "centre")
-        scores, reason = room.cut_bottom(_score_height(canvas) - S, S)
+        scores, reason = room.cut_bottom(_score_height(canvas, len(self._places)) - S, S)
         canvas.paragraph(self.outcome.text, reason, colour=theme.MUTED, align="centre")
-        if canvas.upright:
+        if len(table.seats) == 2 and canvas.upright:
             self._draw_score_line(canvas, scores)
-            return
-        for side, line in zip(Side, scores.centred(220).rows(2), strict=True):
-            points, name = line.cut_right(40, S)
+        elif len(table.seats) > 1:
+            self._draw_scores(canvas, scores.centred(220))
+
+    def _draw_scores(self, canvas: Canvas, box: Box) -> None:
+        """A line for each player. More than two are ranked."""
+        table, is_ranked = self._table, len(self._places) > 2
+        seats = sorted(table.seats, key=lambda seat: is_ranked and self._places[seat])
+        for side, line in zip(seats, box.rows(len(seats)), strict=True):
+            points, name = line.cut_right(24 if is_ranked else 40, S)
+            if is_ranked:
+                place, name = name.cut_left(M, XS)
+                emblem, name = name.cut_left(LINE - XS, S)
+                canvas.text(str(self._places[side]), place, theme.LABEL, theme.MUTED)
+                art.draw_piece(canvas, self._board.view, self._emblem(side, emblem), LINE - XS)
             canvas.text(table.terms.players[side].title, name, theme.LABEL, anyones=True)
             canvas.text(score(table.points(side)), points, theme.HEADING, theme.ACCENT, "right")
 

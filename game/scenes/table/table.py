@@ -1,10 +1,12 @@
 """The board of a game in progress, with its players, clocks, trays and moves."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 
 from ai.process.client import Worker
-from game.api import Move, Outcome, Route, Side, Text
+from game.api import Move, Outcome, Route, Seat, Text
 from game.coach.hint import Hint
 from game.coach.standing import count_game
 from game.play.opponent import Opponent
@@ -15,13 +17,15 @@ from game.scenes.dialogs import sharing
 from game.scenes.dialogs.menu import MenuScene, dismiss
 from game.scenes.scene import Scene
 from game.scenes.table import pause
+from game.scenes.table.seating import handover, lay_out_table
 from game.storage.progress import ProgressFile
 from game.ui.board import widget as board
 from game.ui.board.motion import Knocked
 from game.ui.board.move_list import MoveList
 from game.ui.board.nameplate import Nameplate, draw_nameplate
 from game.ui.board.play_area import PlayArea
-from game.ui.board.table_layout import lay_out
+from game.ui.board.status import cut_status
+from game.ui.board.table_layout import TableLayout
 from game.ui.board.trays import Trays
 from game.ui.coach.adviser import Adviser
 from game.ui.input.actions import Action, Input, Pointer
@@ -31,6 +35,7 @@ from game.ui.toolkit.widgets import Command, Ui
 
 SMALLEST_ARMY = 3
 RESULT_DELAY = 0.7  # seconds for which the last position stands alone
+BREATH = 0.35  # seconds before a roll, and between the AI's moves where several follow each other
 
 
 class TableScene(Scene):
@@ -46,6 +51,7 @@ class TableScene(Scene):
     ) -> None:
         super().__init__(context)
         self.table, self._progress = table, progress
+        self._is_duel = table.tree.board.is_duel()
         source = self.context.catalog.source(table.game.name)
         self.opponent = Opponent(table, source, worker, random, self.preferences.engines)
         self.area = PlayArea(
@@ -57,7 +63,7 @@ class TableScene(Scene):
             Hint(worker, source, table.tree),
             table.tree,
             self.area,
-            self._person_may_move,
+            lambda: self._is_duel and self._person_may_move(),
             table.take_hint,
         )
         self.standing: Text | None = None  # what the result did to the person's rating
@@ -65,12 +71,13 @@ class TableScene(Scene):
         self.area.on_knock = self._knock
         self.area.board.keeps_focus = True
         start = table.game.board(table.terms.variant, table.terms.fen).pieces().values()
-        army = max(sum(piece.side is side for piece in start) for side in Side)
+        army = max(Counter(piece.side for piece in start).values(), default=0)
         if army < SMALLEST_ARMY:  # its pieces are placed as the game goes
             army = len(self.area.board.view.points) // 4
         self.trays = Trays(army, random)
         self._moves = MoveList(table.tree, tappable=False)
-        self._over_for = 0.0
+        self._over_for = self._still_for = 0.0
+        table.tree.listeners.append(lambda _: self._stir())
         self._plates: list[Nameplate] = []
 
     def enter(self) -> None:
@@ -108,7 +115,7 @@ class TableScene(Scene):
             self.table.flip()
         elif action is Action.NEXT:  # its button is the first to go from a narrow screen
             self.table.redo()
-        elif action is Action.COPY:
+        elif action is Action.COPY and self.table.tree.viewer is None:
             sharing.offer_copy(self.context, self.table.tree, self.table.record())
         elif action is Action.PASTE:
             sharing.paste(self.context, self.table.tree)
@@ -117,40 +124,57 @@ class TableScene(Scene):
         return True
 
     def update(self, elapsed: float) -> bool:
+        place = (self.table.tree.node, self.table.tree.viewer)
         self._run_clock(elapsed)
-        self._let_opponent_play()
+        self._let_others_play(elapsed)
         self._count_result()
         self._announce_result(elapsed)
-        plates = [self._nameplate(side) for side in Side]
+        plates = [self._nameplate(seat) for seat in self.table.seats]
         changed, self._plates = plates != self._plates, plates
-        return self.adviser.update() or changed
+        has_moved = place != (self.table.tree.node, self.table.tree.viewer)
+        return self.adviser.update() or changed or has_moved
 
     def animate(self, elapsed: float) -> bool:
         return self.area.animate(elapsed) | self.trays.advance(elapsed)
 
     def draw(self, ui: Ui) -> None:
         table, widget, canvas = self.table, self.area.board, ui.canvas
-        layout = lay_out(canvas, widget.view, table.game.captures)
-        near = Side.SECOND if table.flipped else Side.FIRST
-        seats = {near: layout.near, near.other: layout.far}
-        widget.flipped = table.flipped
-        widget.turned = near.other if table.terms.face_to_face else None
-        for side, seat in seats.items():
-            draw_nameplate(canvas, seat, widget.view, self._nameplate(side))
-        self._moves.draw(ui, layout.moves, self.preferences.notation(table.game))
+        layout = lay_out_table(canvas, table, widget.view)
+        seats = table.seats
+        if len(seats) == 2:
+            seats = (table.near.other, table.near)
+        widget.flipped, self.area.near = table.flipped, self._near_hand()
+        is_turned = self._turned_seat() is not None
+        widget.turned = table.tree.board.colour_played(seats[0]) if is_turned else None
+        for seat, card in zip(seats, layout.cards, strict=True):
+            draw_nameplate(canvas, card, widget.view, self._nameplate(seat))
+        if moves := cut_status(canvas, layout.moves, self.area.status):
+            self._moves.draw(ui, moves, self.preferences.notation(table.game), widget.view)
         self.area.draw(ui, layout.board)
-        taken = table.tree.taken()
-        for knock in widget.motion.doomed():
-            if knock.piece in taken:
-                taken.remove(knock.piece)
-        trays = {side: seat.tray for side, seat in seats.items() if seat.tray}
-        self.trays.arrange(trays, taken, widget.placement.piece_size)
-        self.trays.draw(canvas, widget.view)
+        self._draw_trays(ui, seats, layout)
         rules_button(ui, layout.rules, self.navigator, table.game, table.terms.variant)
         ui.buttons(layout.tools, self._tools(int((layout.tools.width + XS) // (TOUCH + XS))), XS)
         self.trays.draw_flying(canvas, widget.view)
         self.adviser.draw(canvas)
         self.area.draw_words(canvas)
+
+    def _draw_trays(self, ui: Ui, seats: Sequence[Seat], layout: TableLayout) -> None:
+        widget = self.area.board
+        trays = {s: card.tray for s, card in zip(seats, layout.cards, strict=True) if card.tray}
+        taken = {seat: self.table.tree.taken(seat) for seat in trays}
+        for knock in widget.motion.doomed():
+            if (taker := self._taker(knock)) is not None and knock.piece in taken.get(taker, ()):
+                taken[taker].remove(knock.piece)
+        self.trays.arrange(trays, taken, widget.placement.piece_size)
+        self.trays.draw(ui.canvas, widget.view)
+
+    def _near_hand(self) -> Seat | None:
+        """Where several people share a round table, it is the mover's."""
+        return self.table.near if len(self.table.seats) == 2 else self.table.person
+
+    def _turned_seat(self) -> Seat | None:
+        table = self.table
+        return table.near.other if table.terms.face_to_face and table.can_face_each_other else None
 
     def _tools(self, places: int) -> dict[str, Command]:
         """Those that find no place are in the menu."""
@@ -163,34 +187,40 @@ class TableScene(Scene):
             "flip": Command(Text("Flip the board"), "flip", self.table.flip, Action.EXTRA),
             "menu": Command(Text("Menu"), "menu", self.pause, Action.MENU),
         }
-        dropped = ("flip", "redo")[: max(0, len(tools) - places)]
+        if not self._is_duel:
+            del tools["hint"]
+        if not table.game.can_flip:
+            del tools["flip"]
+        spare = [key for key in ("flip", "redo") if key in tools]
+        dropped = spare[: max(0, len(tools) - places)]
         return {key: tool for key, tool in tools.items() if key not in dropped}
 
-    def _nameplate(self, side: Side) -> Nameplate:
+    def _nameplate(self, side: Seat) -> Nameplate:
         table, clock = self.table, self.table.clock
         player = table.terms.players[side]
         to_move = side is table.turn and not table.outcome
         status = table.sides[side]
-        if to_move and player.level:
+        if to_move and self.opponent.is_to_move:
             status = Text("Starting…") if self.opponent.is_starting else Text("Thinking…")
-        elif to_move:
+        elif to_move and self._person_may_move():
             remark = self.area.check or self.area.duty
             status = remark.text if remark else Text("Your move")
-        has_score = any(table.points(each) for each in Side)
+        has_score = any(table.points(each) for each in table.seats)
         return Nameplate(
             name=player.title,
-            emblem=self.area.board.view.emblem(side),
+            emblem=self.area.board.view.emblem(table.tree.board.colour_played(side)),
             status=status,
             to_move=to_move,
             urgent=to_move and not player.level and self.area.check is not None,
             points=table.points(side) if has_score else None,
             clock=clock.reading(side) if clock else None,
             low_on_time=clock is not None and clock.is_low(side),
-            turned=side is self.area.board.turned,
+            turned=side is self._turned_seat(),
+            needs_emblem=len(table.seats) > 2,
         )
 
     def _person_may_move(self) -> bool:
-        return not self.table.outcome and self.table.to_move.level is None
+        return self.table.awaits_person and not self.table.must_change_hands
 
     def _submit(self, move: Move, route: Route | None) -> None:
         play = partial(self.table.play, move, route)
@@ -207,7 +237,12 @@ class TableScene(Scene):
         self.controls.focus = board.KEY
 
     def _knock(self, knock: Knocked) -> None:
-        self.trays.knock(knock.piece, self.area.board.placement.to_screen(knock.at))
+        if (taker := self._taker(knock)) is not None:
+            self.trays.knock(knock.piece, self.area.board.placement.to_screen(knock.at), taker)
+
+    def _taker(self, knock: Knocked) -> Seat | None:
+        steps = reversed(self.table.tree.steps)
+        return next((step.mover for step in steps if knock.piece in step.taken), None)
 
     def _run_clock(self, elapsed: float) -> None:
         table, clock = self.table, self.table.clock
@@ -217,11 +252,26 @@ class TableScene(Scene):
             if clock.is_low(table.turn) and not was_low and self._person_may_move():
                 self.feedback.sound(Sound.LOW_TIME)
 
-    def _let_opponent_play(self) -> None:
+    def _stir(self) -> None:
+        self._still_for = 0
+
+    def _let_others_play(self, elapsed: float) -> None:
+        """Chance and the AI wait until the last move has been seen. A person never has to."""
+        table, steps = self.table, self.table.tree.steps
+        is_shown = not self.area.board.is_busy
+        self._still_for += elapsed * is_shown
+        has_breathed = is_shown and self._still_for >= BREATH
         self.opponent.think()
         if failure := self.opponent.failure:
             self.navigator.push(pause.failure_menu(self.context, self.table, failure))
-        elif not self.area.board.motion.is_busy:  # the person's own move is seen to its end
+        elif table.chance_acts:
+            is_mid_turn = not steps or steps[-1].by_chance or steps[-1].mover is table.turn
+            if has_breathed or (is_shown and is_mid_turn):
+                table.roll()
+        elif table.must_change_hands:
+            if has_breathed:
+                self.navigator.push(handover(self.context, table, self.pause))
+        elif has_breathed or (is_shown and self._is_duel):
             self.opponent.move()
 
     def _count_result(self) -> None:

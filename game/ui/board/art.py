@@ -1,24 +1,26 @@
 """Draws one game's board and pieces from its view, with the thickness, light and shadows."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import numpy as np
 import pygame
 
-from game.api import Piece, Point
+from game.api import HAND, Piece, Point
 from game.api.art.pixels import centred_grid, rgb, smoothstep, to_surface
 from game.api.view import PieceArt, View
 from game.ui.board.motion import Pose
 from game.ui.box import XY, Box
-from game.ui.toolkit import shapes
+from game.ui.toolkit import shapes, theme
 from game.ui.toolkit.canvas import Canvas
 
 THICKNESS = 0.013  # of the board's height
 CORNER = 0.014
 EDGE_ON = 0.1  # of a piece's width, halfway through turning over
 LIFT_RISE, LIFT_GROWTH = 0.11, 0.06  # of a piece's size
+SMALLEST_COUNTED = 14  # points across a piece, below which a number could not be read
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class Placement:
     view: View
     box: Box  # its top face
     flipped: bool
+    tops: Mapping[Point, XY] = field(
+        default_factory=dict
+    )  # in cells, where a pile's top lies apart
+    held: Mapping[Point, Box] = field(default_factory=dict)  # the kinds that are tapped in a hand
 
     @property
     def cell(self) -> float:
@@ -45,12 +51,23 @@ class Placement:
         return self._turned(((at[0] - self.box.x) / self.cell, (at[1] - self.box.y) / self.cell))
 
     def centre(self, point: Point) -> XY:
-        return self.to_screen(self.view.points[point])
+        if point.startswith(HAND):
+            return self.spot(point).centre
+        return self.to_screen(self.tops.get(point) or self.view.points[point])
 
     def spot(self, point: Point) -> Box:
+        if point.startswith(HAND):
+            return self.held.get(point) or Box(self.box.centre[0], self.box.bottom, 0, 0)
         return Box.around(self.centre(point), self.cell, self.cell)
 
     def point_at(self, at: XY) -> Point | None:
+        for point, box in self.held.items():
+            if box.holds(at):
+                return point
+        cells = self.to_cells(at)
+        for point in self.view.points:
+            if (area := self.view.tap_area(point)) and Box(*area).holds(cells):
+                return point
         point = min(self.view.points, key=lambda each: math.dist(self.centre(each), at))
         return point if self.spot(point).inset(-self.cell * 0.08).holds(at) else None
 
@@ -110,6 +127,16 @@ def draw_pieces(canvas: Canvas, view: View, poses: list[Pose], size: float) -> N
             draw_piece(canvas, view, pose, size)
 
     canvas.group((view, size, *poses), draw)
+
+
+def draw_count(canvas: Canvas, count: int, at: XY, piece_size: float) -> None:
+    """The number of pieces in a stack, on a badge."""
+    if piece_size >= SMALLEST_COUNTED:
+        style = theme.Type(max(10, round(piece_size * 0.32)), 700)
+        height = style.size * 1.5
+        box = Box.around(at, max(height, canvas.width(str(count), style) + height / 2), height)
+        canvas.plate(box, theme.WELL, theme.MUTED, radius=height / 2)
+        canvas.text(str(count), box, style, align="centre")
 
 
 @lru_cache(maxsize=160)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.api import Point, Route
+from game.api import HAND, Point, Route
 from game.api.art.pixels import draw_svg
 from game.ui.board.art import Placement
 from game.ui.toolkit import theme
@@ -63,6 +63,8 @@ _CURSOR = _edged(
 
 
 def _stamp(canvas: Canvas, placement: Placement, point: Point, shape: str) -> None:
+    if point.startswith(HAND):  # a hand marks its own pieces
+        return
     size = round(placement.cell * canvas.scale * SPAN / 100)
     centred = f'<g transform="translate({SPAN / 2} {SPAN / 2})">{shape}</g>'
     picture = canvas.keep((shape, size), lambda: draw_svg(centred, (size, size), size / SPAN))

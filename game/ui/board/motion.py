@@ -105,7 +105,7 @@ class _Turn:
 
 class Motion:
     def __init__(self, places: Mapping[Point, XY], pieces: Pieces) -> None:
-        self._places = places
+        self.places = dict(places)  # more may be added, for the pieces of stacks
         self.pieces = pieces
         self._time = self._end = 0.0
         self._journeys: list[_Journey | _Turn] = []
@@ -123,11 +123,17 @@ class Motion:
         return [beat for _, beat in self._beats if isinstance(beat, Knocked)]
 
     def show(
-        self, pieces: Pieces, route: Route = (), held_at: XY | None = None, captures: bool = False
+        self,
+        pieces: Pieces,
+        route: Route = (),
+        held_at: XY | None = None,
+        captures: bool = False,
+        traveller: Piece | None = None,
     ) -> None:
         """Starts toward `pieces`. One piece goes along `route`, from the hand if it is `held_at`.
 
         With `captures`, what vanishes is knocked off as that piece passes, instead of fading.
+        `traveller` is the piece that goes, where it need not be the one that was in sight.
         """
         before, self.pieces = self.pieces, pieces
         gone = {point: piece for point, piece in before.items() if pieces.get(point) != piece}
@@ -138,16 +144,19 @@ class Motion:
             self._turn_over(gone, come, route)
         if len(route) == 1 and captures:
             self._beats.append((FADE * (route[0] in come), Landed()))
-        if route and route[0] in before and route[-1] in pieces:
+        turning = {each.point for each in self._journeys}
+        travels = bool(route) and route[0] in before and route[-1] in pieces.keys() - turning
+        if travels:
             gone.pop(route[0], None)
             come.pop(route[-1], None)
-            self._travel(before[route[0]], route, held_at, gone if captures else {})
         self._pair_up(gone, come)
+        if travels:
+            self._travel(traveller or before[route[0]], route, held_at, gone if captures else {})
         if len(route) == 1 and captures:  # what a placed piece takes
-            self._beats += [(FADE, Knocked(gone.pop(p), self._places[p])) for p in list(gone)]
+            self._beats += [(FADE, Knocked(gone.pop(p), self.places[p])) for p in list(gone)]
         self._placed = route[0] if len(route) == 1 and route[0] in come else None
         self._arriving = set(come)
-        self._leaving = [Pose(piece, self._places[point]) for point, piece in gone.items()]
+        self._leaving = [Pose(piece, self.places[point]) for point, piece in gone.items()]
         ends = [*(each.end for each in self._journeys), *(time for time, _ in self._beats)]
         self._end = max([FADE * bool(gone or come), *ends])
 
@@ -161,7 +170,7 @@ class Motion:
         under_way = {each.point for each in self._journeys if self._time < each.end}
         appeared = ease(self._time / FADE)
         poses = {
-            point: Pose(piece, self._places[point], 0, appeared if point in self._arriving else 1)
+            point: Pose(piece, self.places[point], 0, appeared if point in self._arriving else 1)
             for point, piece in self.pieces.items()
             if point not in under_way
         }
@@ -181,11 +190,11 @@ class Motion:
     def _travel(
         self, piece: Piece, route: Route, held_at: XY | None, victims: dict[Point, Piece]
     ) -> None:
-        path = [self._places[point] for point in route]
+        path = [self.places[point] for point in route]
         jumps = len(route) > 2 or any(point != route[-1] for point in victims)
         journey = _Journey(piece, path, self.pieces[route[-1]], route[-1], HOP if jumps else SLIDE)
         for point in list(victims):
-            at = self._places[point]
+            at = self.places[point]
             time = _passes(path, at) * journey.leg * 0.85
             self._beats.append((time, Knocked(victims.pop(point), at)))
         if held_at:
@@ -203,18 +212,18 @@ class Motion:
         ends = {route[0], route[-1]} if len(route) > 1 else set()
         for point in sorted(gone.keys() & come.keys() - ends):
             if gone[point].side is not come[point].side:
-                at = self._places[point]
-                start = FADE / 2 + RIPPLE * math.dist(at, self._places[route[-1]])
+                at = self.places[point]
+                start = FADE / 2 + RIPPLE * math.dist(at, self.places[route[-1]])
                 self._journeys.append(_Turn(gone.pop(point), at, come.pop(point), point, start))
 
     def _pair_up(self, gone: dict[Point, Piece], come: dict[Point, Piece]) -> None:
         """A piece that appears has slid from the nearest place where its like vanished."""
         for point, piece in list(come.items()):
-            at = self._places[point]
-            likes = [(math.dist(self._places[p], at), p) for p in gone if gone[p] == piece]
+            at = self.places[point]
+            likes = [(math.dist(self.places[p], at), p) for p in gone if gone[p] == piece]
             if likes:
                 origin = min(likes)[1]
-                self._journeys.append(_Journey(piece, [self._places[origin], at], piece, point))
+                self._journeys.append(_Journey(piece, [self.places[origin], at], piece, point))
                 del gone[origin], come[point]
 
 

@@ -3,19 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.api import Node, Side, Text
+from game.api import Node, Seat, Side, Text
+from game.api.view import View
 from game.play.scoresheet import MoveRow, Scoresheet
 from game.play.tree import MoveTree
+from game.ui.board import art
+from game.ui.board.motion import Pose
 from game.ui.box import Box
 from game.ui.input.actions import Action
 from game.ui.toolkit import theme, typeset
+from game.ui.toolkit.canvas import Align
 from game.ui.toolkit.controls import Target
 from game.ui.toolkit.scroll import Scroll
-from game.ui.toolkit.theme import TOUCH, XS, S
+from game.ui.toolkit.theme import TOUCH, XS, M, S
 from game.ui.toolkit.widgets import Command, Ui
 
 DENSE_ROW = 26
 INDENT, DEEPEST = 9, 4
+EMBLEM = 14
 
 
 def stepping_commands(tree: MoveTree, width: float) -> dict[str, Command]:
@@ -41,15 +46,17 @@ class MoveList:
         self._tappable = tappable
         self._scroll = Scroll()
         self._sheet: Scoresheet | None = None
-        self._sheet_is_of: tuple[int, str] = (0, "")
+        self._sheet_is_of: tuple[int, str, Seat | None] = (0, "", None)
+        self._labels: dict[tuple[str, Seat | None], dict[Node, str]] = {}  # they are slow to make
         self._followed: tuple[Node, Box] | None = None
 
-    def draw(self, ui: Ui, box: Box, notation: str) -> None:
+    def draw(self, ui: Ui, box: Box, notation: str, view: View) -> None:
         tree, canvas = self._tree, ui.canvas
-        if self._sheet is None or self._sheet_is_of != (tree.edits, notation):
-            known = self._sheet.labels if self._sheet and self._sheet_is_of[1] == notation else None
-            self._sheet = Scoresheet(tree.game, tree.record, notation, known)
-            self._sheet_is_of = (tree.edits, notation)
+        wording = (notation, tree.viewer)
+        if self._sheet is None or self._sheet_is_of != (tree.edits, *wording):
+            known = self._labels.get(wording)
+            self._sheet = Scoresheet(tree.game, tree.record, notation, known, tree.viewer)
+            self._sheet_is_of, self._labels[wording] = (tree.edits, *wording), self._sheet.labels
         sheet = self._sheet
         canvas.plate(box, theme.PANEL, theme.EDGE)
         if not sheet.rows:
@@ -66,15 +73,21 @@ class MoveList:
         played = {step.node for step in tree.steps}
         for index, place in ui.rows(self._scroll, room, len(sheet.rows), height):
             row = sheet.rows[index]
-            draw = partial(self._draw_row, ui, sheet, row, place, played.__contains__)
+            draw = partial(self._draw_row, ui, view, sheet, row, place, played.__contains__)
             if self._tappable:
                 draw()
             else:
                 states = [(n, n in played, n is tree.node) for n in row.moves.values()]
-                canvas.group((notation, place, *states), draw)
+                canvas.group((wording, view, place, *states), draw)
 
     def _draw_row(
-        self, ui: Ui, sheet: Scoresheet, row: MoveRow, box: Box, is_played: Callable[[Node], bool]
+        self,
+        ui: Ui,
+        view: View,
+        sheet: Scoresheet,
+        row: MoveRow,
+        box: Box,
+        is_played: Callable[[Node], bool],
     ) -> None:
         canvas = ui.canvas
         for level in range(min(row.depth, DEEPEST)):
@@ -84,22 +97,32 @@ class MoveList:
             canvas.plate(line, theme.FAINT, radius=0)
         number, box = box.cut_left(24, XS)
         canvas.text(str(row.number), number, theme.SMALL, theme.FAINT, "right", anyones=True)
-        cells = box.columns(2)
+        if row.colour is None:
+            cells = box.columns(2)
+        else:
+            emblem, box = box.cut_left(EMBLEM + XS)
+            art.draw_piece(canvas, view, Pose(view.emblem(row.colour), emblem.centre), EMBLEM)
+            labels = (sheet.labels[node] for node in row.moves.values())
+            least = TOUCH / canvas.scale if self._tappable else 0
+            cells = _flowed(box, [canvas.width(each, theme.LABEL) + M for each in labels], least)
         if Side.FIRST not in row.moves:
             canvas.text("…", cells[Side.FIRST].inset(S, 0), colour=theme.FAINT)
-        for side, node in row.moves.items():
-            cell, current = cells[side], node is self._tree.node
+        for column, node in row.moves.items():
+            cell, current = cells[column], node is self._tree.node
             if current or ui.is_hot(node):
                 fill = theme.ACCENT_WASH if current else theme.RAISED
                 canvas.plate(cell.inset(0, 1), fill, theme.ACCENT if current else None, radius=6)
             undone = not self._tappable and not is_played(node)
             colour = theme.FAINT if undone else theme.MUTED if row.depth else theme.INK
-            label = cell.inset(XS if cell.width < 80 else S, 0)
+            label = cell.inset(XS if cell.width < 80 or row.colour is not None else S, 0)
             if node.comment or node.preface:
                 canvas.icon("comment", (cell.right - S, cell.y + S + 1), theme.ACCENT, 11)
             style = theme.LABEL if current else theme.BODY
-            move = typeset.shorten_move(sheet.labels[node], label.width, style)
-            canvas.text(move, label, style, colour, anyones=True)
+            move = sheet.labels[node]
+            if row.colour is None:
+                move = typeset.shorten_move(move, label.width, style)
+            align: Align = "left" if row.colour is None else "centre"
+            canvas.text(move, label, style, colour, align, anyones=True)
             if self._tappable:
                 ui.target(Target(node, cell, partial(self._go, sheet, node)), radius=XS)
 
@@ -109,3 +132,14 @@ class MoveList:
             self._tree.play(node.move)
         else:
             self._tree.go(sheet.path(node))
+
+
+def _flowed(box: Box, widths: list[float], least: float) -> list[Box]:
+    """Cells side by side, each as wide as it asks or else squeezed, though not below `least`."""
+    extras = [max(0, width - least) for width in widths]
+    share = min(1, max(0, box.width - least * len(widths)) / (sum(extras) or 1))
+    cells = []
+    for extra in extras:
+        cell, box = box.cut_left(least + extra * share)
+        cells.append(cell)
+    return cells

@@ -6,13 +6,13 @@ from game.api import Piece, Text
 from game.api.view import View
 from game.ui.board import art
 from game.ui.board.motion import Pose
-from game.ui.board.table_layout import Seat
+from game.ui.board.table_layout import NAMEPLATE, Card
 from game.ui.box import Box
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import SMALLEST_SHRINK, Canvas
 from game.ui.toolkit.theme import XS, L, S
 
-EMBLEM, MARKER = 32, 10
+EMBLEM, SMALL_EMBLEM, MARKER = 32, 20, 10
 CLOCK, LARGE_CLOCK = theme.Type(17, 620), theme.Type(30, 560)
 
 
@@ -27,6 +27,7 @@ class Nameplate:
     clock: str | None
     low_on_time: bool
     turned: bool  # toward someone across the table
+    needs_emblem: bool = False  # where the card's place does not say whose it is
 
 
 def score(points: float) -> str:
@@ -34,24 +35,29 @@ def score(points: float) -> str:
     return f"{whole or ''}½" if points != whole else str(whole)
 
 
-def draw_nameplate(canvas: Canvas, seat: Seat, view: View, plate: Nameplate) -> None:
+def draw_nameplate(canvas: Canvas, card: Card, view: View, plate: Nameplate) -> None:
     if plate.to_move:
-        canvas.plate(seat.card, theme.PANEL, theme.ACCENT, line=2)
+        canvas.plate(card.box, theme.PANEL, theme.ACCENT, line=2)
     else:
-        canvas.plate(seat.card, theme.PANEL, theme.EDGE)
-    room = seat.nameplate.inset(S + 2, S - 2)
-    small_clock = None if seat.clock else plate.clock
+        canvas.plate(card.box, theme.PANEL, theme.EDGE)
+    if card.nameplate.height < NAMEPLATE - S:
+        _draw_slim(canvas, card.nameplate.inset(S, XS), view, plate)
+        return
+    room = card.nameplate.inset(S + 2, S - 2)
+    small_clock = None if card.clock else plate.clock
     # A game's long remark takes the room of the emblem, and then that of the name.
     needed = canvas.width(plate.status, theme.SMALL) * SMALLEST_SHRINK + MARKER + XS
-    if room.width > max(175 if small_clock else 130, needed + EMBLEM + S):
-        emblem, room = room.cut_left(EMBLEM, S)
-        art.draw_piece(canvas, view, Pose(plate.emblem, emblem.centre), EMBLEM)
+    is_roomy = room.width > max(175 if small_clock else 130, needed + EMBLEM + S)
+    if is_roomy or plate.needs_emblem:
+        size = EMBLEM if is_roomy else SMALL_EMBLEM
+        emblem, room = room.cut_left(size, S if is_roomy else XS)
+        art.draw_piece(canvas, view, Pose(plate.emblem, emblem.centre), size)
     name, status = room.rows(2)
     if small_clock:
         clock, name = name.cut_right(canvas.width(small_clock, CLOCK), XS)
         canvas.text(small_clock, clock, CLOCK, _clock_colour(plate), "right")
-    elif seat.clock and plate.clock:
-        _draw_large_clock(canvas, seat.clock, plate, plate.clock)
+    elif card.clock and plate.clock:
+        _draw_large_clock(canvas, card.clock, plate, plate.clock)
     if plate.points is not None:
         points, status = status.cut_right(canvas.width(score(plate.points), theme.LABEL), XS)
         canvas.text(score(plate.points), points, theme.LABEL, theme.MUTED, "right")
@@ -68,7 +74,22 @@ def draw_nameplate(canvas: Canvas, seat: Seat, view: View, plate: Nameplate) -> 
         canvas.text(first, name, theme.SMALL, colour)
         canvas.text(words.removeprefix(first).strip(), status, theme.SMALL, colour)
     if plate.turned:
-        canvas.turn_around(seat.nameplate.inset(XS + 1))
+        canvas.turn_around(card.nameplate.inset(XS + 1))
+
+
+def _draw_slim(canvas: Canvas, room: Box, view: View, plate: Nameplate) -> None:
+    """One line: the name, and the clock or else the status, where there is room for it."""
+    emblem, room = room.cut_left(room.height, S)
+    art.draw_piece(canvas, view, Pose(plate.emblem, emblem.centre), emblem.height)
+    words: Text | str = plate.clock or plate.status
+    if plate.points is not None and not (plate.clock or plate.to_move):
+        words = score(plate.points)
+    width = canvas.width(words, theme.SMALL) + 1
+    if width < room.width * 0.6:
+        colour = theme.ACCENT if plate.to_move else theme.MUTED
+        right, room = room.cut_right(width, XS)
+        canvas.text(words, right, theme.SMALL, theme.ALARM if plate.low_on_time else colour)
+    canvas.text(plate.name, room, theme.LABEL, anyones=True)
 
 
 def _clock_colour(plate: Nameplate) -> str:

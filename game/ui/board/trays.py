@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from random import Random
 
-from game.api import Piece, Side
+from game.api import Piece, Seat
 from game.api.view import View
 from game.ui.board import art
 from game.ui.board.motion import Pose
@@ -21,17 +21,17 @@ RIM, SHALLOW_RIM, SHALLOW = 4, 2, 60  # a tray lower than SHALLOW has no room fo
 
 
 class Trays:
-    """Each is kept under the side that owns it, and holds the other side's pieces."""
+    """Each is kept under the seat that owns it, and holds what that seat has taken."""
 
     def __init__(self, capacity: int, random: Random) -> None:
         self._capacity = max(1, capacity)
         self._random = random
-        self._pens: dict[Side, Pen] = {}
-        self._boxes: Mapping[Side, Box] = {}
+        self._pens: dict[Seat, Pen] = {}
+        self._boxes: Mapping[Seat, Box] = {}
         self._board_size = 0.0
 
-    def knock(self, piece: Piece, at: XY) -> None:
-        if pen := self._pens.get(piece.side.other):
+    def knock(self, piece: Piece, at: XY, taker: Seat) -> None:
+        if pen := self._pens.get(taker):
             room = pen.box.inset(pen.radius)
             landing = (room.right - self._random.random() * room.width / 5, room.y)
             pen.throw(piece, at, landing, FLIGHT, self._random.uniform(-5, 5))
@@ -39,13 +39,14 @@ class Trays:
     def advance(self, elapsed: float) -> bool:
         return sum(pen.advance(elapsed) for pen in self._pens.values()) > 0
 
-    def arrange(self, boxes: Mapping[Side, Box], taken: Sequence[Piece], board_size: float) -> None:
+    def arrange(
+        self, boxes: Mapping[Seat, Box], taken: Mapping[Seat, Sequence[Piece]], board_size: float
+    ) -> None:
         """Makes the trays hold `taken`, whatever became of the pieces that were thrown."""
         if (boxes, board_size) != (self._boxes, self._board_size):
             self._boxes, self._board_size, self._pens = boxes, board_size, {}
         for side, box in boxes.items():
-            wanted = [piece for piece in taken if piece.side is not side]
-            pen = self._pens.get(side)
+            wanted, pen = taken[side], self._pens.get(side)
             if pen is None or Counter(wanted) - Counter(puck.piece for puck in pen.pucks):
                 pen = self._pens[side] = self._filled(box.inset(_rim(box) + 1), wanted)
             spare = Counter(puck.piece for puck in pen.pucks) - Counter(wanted)

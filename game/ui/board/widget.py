@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
-from game.api import Point, Remark, Route, Side
+from game.api import HAND, Point, Remark, Route, Side
 from game.api.view import View
-from game.ui.board import art, marks
+from game.play.sight import Sight
+from game.ui.board import art, hands, marks
+from game.ui.board.dice import Dice
 from game.ui.board.marks import Marks
-from game.ui.board.motion import Beat, Motion, Pieces, Pose
+from game.ui.board.motion import Beat, Motion, Pose
 from game.ui.board.offers import Offers, clear_place
 from game.ui.board.physics import Pen
+from game.ui.board.piles import spread_out
 from game.ui.box import XY, Box
 from game.ui.input.actions import Action, Phase, Pointer
 from game.ui.toolkit import focus, theme
@@ -28,7 +31,7 @@ CROWD = 40  # stops; among so many, the nearest lead to all
 
 
 @dataclass
-class _Hand:
+class _Drag:
     """A pointer that is down on the selected piece."""
 
     start: XY
@@ -38,9 +41,12 @@ class _Hand:
 
 
 class BoardWidget:
-    def __init__(self, view: View, pieces: Pieces, tap: Callable[[Point], None]) -> None:
+    def __init__(self, view: View, sight: Sight, tap: Callable[[Point], None]) -> None:
         self.view = view
-        self.motion = Motion(view.points, pieces)
+        self.sight, self._spread = sight, spread_out(view, sight)
+        self.motion = Motion({**view.points, **self._spread.places}, self._spread.pieces)
+        self.hands, self.dice = hands.Hands(), Dice()
+        self.dice.show(sight.dice)
         self.marks = Marks()
         self.flipped = False
         self.turned: Side | None = None  # whose pieces face the far edge
@@ -51,16 +57,25 @@ class BoardWidget:
         self.stops: Collection[Point] = ()
         self.offers = Offers()
         self._strip = 0.0  # below the board, for buttons that once found no other place
-        self._hand: _Hand | None = None
+        self._drag: _Drag | None = None
         self._dropped_at: XY | None = None
         self._lifted: Point | None = None
         self._lift = 0.0
         self._scatter: Pen | None = None
 
-    def show(self, pieces: Pieces, route: Route = (), *, captures: bool = False) -> None:
+    def show(self, sight: Sight, route: Route = (), *, captures: bool = False) -> None:
         held_at, self._dropped_at = self._dropped_at, None
-        self.motion.show(pieces, route, held_at, captures)
-        self._scatter = None
+        before, after = self._spread, spread_out(self.view, sight)
+        is_stacked = bool(route) and (route[0] in self.sight.stacks or route[-1] in sight.stacks)
+        traveller = sight.pieces.get(route[-1]) if is_stacked else None
+        if route:
+            ends = before.tops.get(route[0], route[0]), after.tops.get(route[-1], route[-1])
+            route = (ends[0], *route[1:-1], ends[1]) if len(route) > 1 else ends[1:]
+        self.sight, self._spread, self._scatter = sight, after, None
+        self.dice.show(sight.dice)
+        self.motion.places |= after.places
+        if route or after.pieces != before.pieces:  # or else what is under way may finish
+            self.motion.show(after.pieces, route, held_at, captures, traveller)
 
     def set_stops(self, stops: Collection[Point], near: Point | None = None) -> None:
         """The points that the cursor jumps between."""
@@ -68,14 +83,18 @@ class BoardWidget:
         if stops:
             places = self.view.points
             start = near or self.cursor
-            at = places[start] if start else (self.view.size[0] / 2, self.view.size[1] / 2)
-            self.cursor = min(sorted(stops), key=lambda point: math.dist(places[point], at))
+            middle = (self.view.size[0] / 2, self.view.size[1] / 2)
+            at = places.get(start or "", middle)
+            self.cursor = min(
+                sorted(stops),
+                key=lambda point: (point != start, math.dist(places.get(point, middle), at)),
+            )
 
     def scatter(self, loser: Side, random: Random) -> None:
         width, height = (length * PEN_UNITS for length in self.view.size)
         pen = Pen(Box(0, 0, width, height), self.view.piece_size * PEN_UNITS / 2, damping=0.07)
         for point, piece in self.motion.pieces.items():
-            x, y = (length * PEN_UNITS for length in self.view.points[point])
+            x, y = (length * PEN_UNITS for length in self.motion.places[point])
             if piece.side is loser:
                 heading, speed = random.uniform(0, math.tau), random.uniform(3, 8) * PEN_UNITS
                 velocity = (math.cos(heading) * speed, math.sin(heading) * speed)
@@ -89,9 +108,15 @@ class BoardWidget:
         self._scatter = None
 
     @property
+    def is_busy(self) -> bool:
+        """Whether the last move or roll is still being shown."""
+        return self.motion.is_busy or self.dice.is_tumbling
+
+    @property
     def is_moving(self) -> bool:
         lifting = self.marks.selected != self._lifted or (self._lifted and self._lift < 1)
-        return bool(self.motion.is_busy or lifting or (self._scatter and self._scatter.is_awake))
+        scattering = self._scatter and self._scatter.is_awake
+        return bool(self.is_busy or lifting or scattering)
 
     def advance(self, elapsed: float) -> list[Beat]:
         if self.marks.selected != self._lifted:
@@ -100,6 +125,7 @@ class BoardWidget:
             self._lift = min(1, self._lift + elapsed / LIFT_TIME)
         if self._scatter:
             self._scatter.advance(min(elapsed, 0.1))
+        self.dice.advance(elapsed)
         return self.motion.advance(elapsed)
 
     def draw(self, ui: Ui, room: Box) -> None:
@@ -111,13 +137,20 @@ class BoardWidget:
         marks.draw_under(canvas, placement, shown)
         resting, raised = self._poses()
         art.draw_pieces(canvas, self.view, resting, placement.piece_size)
-        marks.draw_over(canvas, placement, shown, self.motion.pieces)
+        marks.draw_over(canvas, placement, shown, self.sight.pieces)
+        on_board = self.offers.cursor is None and self.cursor in self.stops
+        if self.hands.seats:
+            cursor = self.cursor if ui.has_focus(KEY) and on_board else None
+            self.hands.draw(canvas, self.view, shown, cursor)
         for pose in raised:
             art.draw_pieces(canvas, self.view, [pose], placement.piece_size)
-        ui.add(Target(KEY, placement.box, self._confirm, steer=self._steer, point=self._point))
+        for point, count in () if self._scatter else self._spread.counts.items():
+            art.draw_count(canvas, count, placement.centre(point), placement.piece_size)
+        self.dice.draw(canvas, placement)
+        reach = room if self.hands.seats else placement.box
+        ui.add(Target(KEY, reach, self._confirm, steer=self._steer, point=self._point))
         if buttons:
             self.offers.draw(ui, self.view, buttons, room, ui.has_focus(KEY))
-        on_board = self.offers.cursor is None and self.cursor in self.stops
         if ui.has_focus(KEY) and on_board and self.cursor:
             marks.draw_cursor(canvas, placement, self.cursor)
             spot = placement.spot(self.cursor)
@@ -148,21 +181,26 @@ class BoardWidget:
     def clearest(self, box: Box) -> Box:
         """The place above or below a box where it hides the least of the pieces."""
         board, step = self.placement.box.inset(S), self.placement.cell / 2
-        spots = [self.placement.spot(point).inset(step / 4) for point in self.motion.pieces]
+        spots = [self.placement.spot(point).inset(step / 4) for point in self.sight.pieces]
         places = [box.moved(0, n * step).kept_inside(board) for n in sorted(range(-8, 9), key=abs)]
         return _least_over(places, spots)
 
     def _lay_out(self, canvas: Canvas, room: Box) -> Box | None:
         """Places the board, and any buttons where they hide no point that may be tapped."""
         rest = room.cut_bottom(self._strip)[1] if self._strip else room
-        placement = self.placement = art.place(self.view, rest, self.flipped)
+        between = rest.inset(0, hands.ROOM / 2) if self.hands.seats else rest
+        placement = art.place(self.view, between, self.flipped)
+        if self.hands.seats:
+            self.hands.lay_out(placement.box, rest)
+        tops, held = self._spread.top_places(), self.hands.spots()
+        placement = self.placement = replace(placement, tops=tops, held=held)
         if not self.offers.shown:
             return None
         size, selected = self.offers.size(canvas, room), self.marks.selected
         near = placement.centre(selected) if selected else (room.centre[0], room.bottom)
         taboo, busy = (
             tuple(placement.spot(point).inset(placement.cell / 12) for point in sorted(points))
-            for points in ({*self.stops, *filter(None, [selected])}, self.motion.pieces)
+            for points in ({*self.stops, *filter(None, [selected])}, self.sight.pieces)
         )
         if place := clear_place(size, room, near, taboo, busy):
             return place
@@ -175,12 +213,14 @@ class BoardWidget:
         """On the screen: the pieces that lie on the board, and those above them."""
         resting, raised = self.motion.resting(), list(self.motion.passing())
         selected = self.marks.selected
-        if selected and selected in resting:
+        drag = self._drag
+        dragged_to = self.placement.to_cells(drag.at) if drag and drag.dragging else None
+        if (slot := self._spread.tops.get(selected or "", "")) in resting:
             lift = self._lift if selected == self._lifted else 0
-            pose = resting.pop(selected)._replace(lift=lift)
-            if self._hand and self._hand.dragging:
-                pose = pose._replace(at=self.placement.to_cells(self._hand.at), lift=1)
-            raised.append(pose)
+            pose = resting.pop(slot)._replace(lift=lift)
+            raised.append(pose._replace(at=dragged_to, lift=1) if dragged_to else pose)
+        elif selected and dragged_to and (piece := self.hands.piece(selected)):
+            raised.append(Pose(piece, dragged_to, lift=1))
         lying = list(resting.values())
         if self._scatter and self._scatter.pucks:
             lying = [pose for pose in lying if pose.piece.side != self._scatter.pucks[0].piece.side]
@@ -220,35 +260,35 @@ class BoardWidget:
         return point is not None or self.keeps_focus
 
     def _point(self, pointer: Pointer) -> None:
-        point, hand = self.placement.point_at(pointer.at), self._hand
+        point, drag = self.placement.point_at(pointer.at), self._drag
         if pointer.phase is Phase.DOWN:
             was_selected = point is not None and point == self.marks.selected
             if point and not was_selected:
                 self._tap(point)
             holds = point is not None and point == self.marks.selected
-            self._hand = _Hand(pointer.at, pointer.at, was_selected) if holds else None
-        elif hand:
-            hand.at = pointer.at
-            hand.dragging |= math.dist(hand.start, hand.at) > DRAG_START
+            self._drag = _Drag(pointer.at, pointer.at, was_selected) if holds else None
+        elif drag:
+            drag.at = pointer.at
+            drag.dragging |= math.dist(drag.start, drag.at) > DRAG_START
             if pointer.phase is Phase.UP:
-                self._hand = None
-                self._release(hand, point)
+                self._drag = None
+                self._release(drag, point)
 
-    def _release(self, hand: _Hand, point: Point | None) -> None:
+    def _release(self, drag: _Drag, point: Point | None) -> None:
         origin = self.marks.selected
         if origin is None:
             return
-        if not hand.dragging:
-            if hand.was_selected:
+        if not drag.dragging:
+            if drag.was_selected:
                 self._tap(origin)
             return
-        self._dropped_at = self.placement.to_cells(hand.at)
-        piece, held = self.motion.pieces.get(point or ""), self.motion.pieces.get(origin)
+        self._dropped_at = self.placement.to_cells(drag.at)
+        piece, held = self.sight.pieces.get(point or ""), self.sight.pieces.get(origin)
         on_friend = piece and held and piece.side is held.side
         if point and point != origin and (not on_friend or point in self.marks.targets):
             self._tap(point)
         if self._dropped_at:  # nothing came of it, so the piece goes back
-            self.show(self.motion.pieces, (origin,))
+            self.show(self.sight, () if origin.startswith(HAND) else (origin,))
 
 
 def _least_over(places: list[Box], spots: list[Box]) -> Box:
