@@ -69,6 +69,10 @@ class Catalog:
         others = [plugin for plugin in installed._plugins if plugin.claim != game.name]
         return cls([Plugin(game.name, source), *others]), game
 
+    def add(self, name: str, source: str) -> None:
+        """Takes in a plugin that lies elsewhere. A name in use stays so, unless by the shelf."""
+        self._plugins.append(Plugin(name, source))
+
     def has(self, name: str) -> bool:
         """Whether the name is taken, if only by a plugin that does not load."""
         return self._owner(name) is not None

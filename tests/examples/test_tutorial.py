@@ -12,7 +12,6 @@ import pytest
 from game.api import load_game
 from game.api.testing import check_plugin
 from tests.conftest import ROOT
-from tests.game.plugins import drop_in
 
 PAGE = (ROOT / "docs" / "plugins.md").read_text(encoding="utf-8")
 BLOCKS = re.findall(r"```[pc]ython\n(.*?)```", PAGE, re.DOTALL)
@@ -55,7 +54,6 @@ def test_the_kernel_on_the_page_compiles_and_plays(folder, riverjump):
 
 
 def test_the_game_file_on_the_page_is_read(home, riverjump):
-    drop_in(home, "reversi.py")
     (home / "game.rjg").write_text(re.search(r"    \[Riverjump.*?\*\n", PAGE, re.DOTALL)[0])
     (game,) = json.loads(riverjump("show", home / "game.rjg", "--json").out)["games"]
     assert (game["game"], game["moves"]) == ("reversi", ["f5", "d6", "c3"])

@@ -2,12 +2,15 @@
 
 import shutil
 import textwrap
+from importlib.metadata import entry_points
 from itertools import pairwise
 
 from game.api import DIAGONAL, STRAIGHT, Outcome, Side, SimpleGame, Squares, Token
 from tests.conftest import ROOT
 
 EXAMPLES = ROOT / "examples"
+SHELF = sorted(entry.name for entry in entry_points(group="riverjump.shelf"))
+BUNDLED = ["checkers", "xiangqi", *SHELF]
 SAMPLES = ROOT / "tests" / "game" / "api" / "games"  # small games with seats, chance and secrets
 NOUGHTS = """
 from game.api import *

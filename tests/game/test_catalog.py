@@ -7,7 +7,7 @@ from ai.process.client import Answer, Failure, Request, Worker
 from game.api import PluginError
 from game.catalog import BrokenPlugin, Catalog
 from tests.ai.games import wait_for
-from tests.game.plugins import EXAMPLES, NOUGHTS, drop_in, noughts
+from tests.game.plugins import BUNDLED, EXAMPLES, NOUGHTS, drop_in, noughts
 
 
 def names():
@@ -25,7 +25,7 @@ def test_a_file_and_a_folder_are_found_and_other_files_are_not(home):
     drop_in(home, "in_parts/__init__.py", "from .rules import Changed\nimport in_parts.rules")
     for other in ("test_noughts.py", "_draft.py", ".#noughts.py", "notes.txt", "__pycache__/a.py"):
         drop_in(home, other, "1 / 0")
-    assert (names(), errors()) == (["checkers", "xiangqi", "noughts", "changed"], [])
+    assert (names(), errors()) == ([*BUNDLED, "noughts", "changed"], [])
 
 
 def test_a_file_saved_by_notepad_loads(home):
@@ -47,7 +47,7 @@ def test_an_entry_point_may_name_a_module(tmp_path, monkeypatch):
         "[riverjump.plugins]\nnoughts = packaged_noughts\ncheckers = absent:GAME\n"
     )
     monkeypatch.syspath_prepend(tmp_path)
-    assert names() == ["checkers", "xiangqi", "noughts"]
+    assert names() == [*BUNDLED, "noughts"]
     assert errors() == ["checkers cannot be loaded: ModuleNotFoundError: No module named 'absent'"]
 
 
@@ -67,9 +67,9 @@ def test_an_entry_point_may_name_a_module(tmp_path, monkeypatch):
 )
 def test_a_broken_plugin_has_its_error_and_the_others_load(home, riverjump, source, cause):
     drop_in(home, "bad.py", source)
-    drop_in(home, "reversi.py")
+    drop_in(home, "noughts.py", NOUGHTS)
     done = riverjump("games", "--json")
-    assert [game["name"] for game in json.loads(done.out)] == ["checkers", "xiangqi", "reversi"]
+    assert [game["name"] for game in json.loads(done.out)] == [*BUNDLED, "noughts"]
     assert done.err.startswith("riverjump: bad.py cannot be loaded: ")
     assert cause in done.err
     assert (done.code, done.err.count("\n")) == (0, 1)
@@ -98,8 +98,9 @@ def test_a_plugin_that_prints_does_not_spoil_the_json(home, riverjump):
     assert len(json.loads(riverjump("status", "noughts").out)["legal"]) == 9
 
 
-def test_a_command_takes_a_path(riverjump):
-    assert riverjump("perft", EXAMPLES / "reversi.py", 2).out == "12\n"
+def test_a_command_takes_a_path(riverjump, tmp_path):
+    (tmp_path / "noughts.py").write_text(NOUGHTS)
+    assert riverjump("perft", tmp_path / "noughts.py", 2).out == "72\n"
     missing = riverjump("perft", EXAMPLES / "absent.py", 2)
     assert (missing.code, "neither a Python file nor" in missing.err) == (2, True)
 

@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 from game.api import API_VERSION
-from tests.game.plugins import EXAMPLES
 from tests.public.surface import surface
 
 PIN = Path(__file__).with_name(f"api-{API_VERSION}.txt")
@@ -26,4 +25,4 @@ def test_a_simple_game_is_searched_without_pygame():
         "import sys; from game.cli import main;"
         "sys.exit(main(['best', sys.argv[1], '--time', '0.01']) or 'pygame' in sys.modules)"
     )
-    subprocess.run([sys.executable, "-c", code, EXAMPLES / "hex.py"], check=True)
+    subprocess.run([sys.executable, "-c", code, "hex"], check=True)

@@ -11,8 +11,10 @@ import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +22,8 @@ import psutil
 
 from tools.packaging.contents import ROOT
 
-BUNDLED = sorted(path.parent.name for path in ROOT.glob("plugins/*/__init__.py"))
+GROUPS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["entry-points"]
+BUNDLED = [*GROUPS["riverjump.plugins"], *GROUPS["riverjump.shelf"]]
 EXAMPLES = sorted(ROOT.glob("examples/*.py"))
 FIRST_FRAME = 1.5  # seconds
 PATIENCE = 60.0
@@ -114,9 +117,9 @@ def test(program: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         trial = Installation(program.absolute(), Path(folder))
         games = {game["name"]: game["variants"] for game in trial.ask("games")}
-        expected = [*BUNDLED, *(example.stem for example in EXAMPLES)]
+        expected = [*BUNDLED, *(example.stem.replace("_", "-") for example in EXAMPLES)]
         require(list(games) == expected, f"it has the games {list(games)}, not {expected}")
-        for game, language in zip(games, ("en", "zh_Hant", "zh_Hans", "en"), strict=True):
+        for game, language in zip(games, cycle(("en", "zh_Hant", "zh_Hans"))):
             for variant in games[game]:  # Grandmaster reads every data file that a variant has
                 trial.ask("best", game, "--variant", variant, "--time", "0.1")
             trial.play_against_the_ai(game, language)

@@ -8,14 +8,13 @@ from game.coach.annotation import annotated
 from game.coach.hint import Hint
 from game.coach.review import Review
 from game.play.tree import MoveTree
-from tests.conftest import ROOT
 from tests.game.coach.sitting import run
 
 
-@pytest.fixture(params=["reversi.py", "hex.py"])
+@pytest.fixture(params=["reversi", "hex"])
 def begun(request):
     """The game's import string, and a tree that stands a few moves in."""
-    catalog, game = Catalog.given(str(ROOT / "examples" / request.param))
+    catalog, game = Catalog.given(request.param)
     tree = MoveTree.starting(game, game.variant().name)
     for _ in range(4):
         tree.play(tree.board.legal_moves()[0])

@@ -14,7 +14,7 @@ from game.storage import files
 from game.ui.board.motion import Knocked, Landed, Motion
 from game.ui.input.actions import DIRECTIONS, Action
 from game.ui.sound import Sound
-from tests.game.plugins import NOUGHTS, drop_in, noughts
+from tests.game.plugins import BUNDLED, NOUGHTS, drop_in, noughts
 from tests.game.scenes.driver import DEVICES, Gamepad, Mouse
 from tests.game.scenes.test_layout import proofread  # noqa: F401
 
@@ -35,7 +35,8 @@ def start(sit, home):
     """Installs one plugin, and sits down at it."""
 
     def start(name, source=None, moves=(), motion=False, **terms):
-        drop_in(home, f"{name}.py", source)
+        if source or name not in BUNDLED:
+            drop_in(home, f"{name}.py", source)
         sitting = sit(motion=motion)
         sitting.start(name, moves, **terms)
         return sitting
@@ -101,7 +102,7 @@ def test_a_placed_piece_shows_while_its_victim_is_picked(start):
 def test_reversi_marks_its_places_and_says_why_not_others(start):
     sitting = start("reversi")
     assert sitting.board().marks.targets == {"d3", "c4", "f5", "e6"}
-    for point, words in (("a1", "You cannot play there"), ("d4", "That place is taken")):
+    for point, words in (("a1", "A disc there would trap nothing"), ("d4", "That place is taken")):
         Mouse(sitting).point(point)
         assert words in sitting.words()
     Mouse(sitting).point("d3")
@@ -211,7 +212,7 @@ def test_a_board_that_cannot_be_painted_becomes_a_card_with_its_error(home, sit,
     sitting = sit(size=(1280, 800))
     assert [sitting.loop.step_safely([], 0) for _ in range(3)] == [False, False, True]
     assert isinstance(sitting.scene, HomeScene)
-    assert [game.name for game in sitting.arcade.shelf.games] == ["checkers", "xiangqi"]
+    assert [game.name for game in sitting.arcade.shelf.games] == BUNDLED
     errors = [str(plugin.error) for plugin in sitting.arcade.shelf.broken]
     assert "No module named 'absent'" in errors[0]
     assert "division by zero (changed.py, line 22)" in errors[1]

@@ -1,0 +1,5 @@
+"""Banqi: face-down pieces, and colours that the first move decides."""
+
+from plugins.banqi.rules import Banqi
+
+GAME = Banqi()
