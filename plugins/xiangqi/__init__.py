@@ -13,6 +13,7 @@ from game.api import (
     PieceSet,
     Point,
     RecordFormat,
+    RuleOption,
     Side,
     Text,
     Variant,
@@ -29,13 +30,28 @@ if TYPE_CHECKING:
     from game.api.view import Look, View
 
 DATA = Path(__file__).parent / "data"
+MOVE_LIMITS = (50, 60)  # rule books differ
+LIMIT_OPTION = RuleOption(
+    "move_limit",
+    Text("No-capture draw"),
+    tuple(Text("After {count} moves", count=count) for count in MOVE_LIMITS),
+    lambda fen, index: fens.with_move_limit(fen, MOVE_LIMITS[index]),
+)
 
 
 class Xiangqi(Game):
     name = "xiangqi"
     title = Text("Xiangqi")
     tagline = Text("Chinese chess, across the river")
-    variants = (Variant("standard", Text("Standard"), sides=SIDE_NAMES, handicaps=HANDICAPS),)
+    variants = (
+        Variant(
+            "standard",
+            Text("Standard"),
+            sides=SIDE_NAMES,
+            handicaps=HANDICAPS,
+            options=(LIMIT_OPTION,),
+        ),
+    )
     notations = NOTATIONS
     piece_sets = (
         PieceSet("characters", Text("Characters")),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.api import InvalidPositionError, Text
 from plugins.xiangqi.kernel.geometry import ARMY, BLACK, FILES, GENERAL, RANKS, RED, can_stand
 from plugins.xiangqi.kernel.mailbox import MOST_QUIET_PLIES
-from plugins.xiangqi.kernel.position import ExposedGeneralError, XiangqiPosition
+from plugins.xiangqi.kernel.position import MOVE_LIMIT, ExposedGeneralError, XiangqiPosition
 from plugins.xiangqi.names import KIND_PLURALS, PIECE_NAMES, POINTS, SIDE_NAMES, Men
 
 START = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
@@ -20,6 +20,7 @@ _TURNS = {"w": RED, "r": RED, "red": RED, "b": BLACK, "black": BLACK}
 _LABEL = re.compile(r"^\[?(position\s+)?fen\b:?", re.IGNORECASE)
 _WRAPPING = "\ufeff\u200b \t\r\n\"'“”‘’]"
 _COUNTER = re.compile(r"[0-9]{1,9}")
+_LIMIT = re.compile(r"\s+limit=([1-9][0-9]{0,2})\b", re.IGNORECASE)
 
 
 class Start(NamedTuple):
@@ -37,7 +38,7 @@ def read(fen: str) -> Start:
     bare = _LABEL.sub("", unicodedata.normalize("NFKC", fen).strip(_WRAPPING)).strip(_WRAPPING)
     if not bare:
         raise InvalidPositionError(Text("the FEN is empty"))
-    placement, *fields = _join_ranks(bare).split()
+    placement, *fields = _join_ranks(_LIMIT.sub("", bare, count=1)).split()
     men = _read_placement(placement)
     turn = fields[0] if fields else "w"
     if turn.lower() not in _TURNS:
@@ -47,6 +48,17 @@ def read(fen: str) -> Start:
     start = Start(men, _TURNS[turn.lower()], *_read_counters(fields[1:]))
     _check_men(men)
     return start
+
+
+def move_limit_of(fen: str) -> int:
+    """The moves each without a capture that draw, which a last field such as `limit=60` may set."""
+    found = _LIMIT.search(unicodedata.normalize("NFKC", fen))
+    return int(found[1]) if found else MOVE_LIMIT
+
+
+def with_move_limit(fen: str, moves: int) -> str:
+    """The usual limit goes without saying, so the usual FEN stays as other programs write it."""
+    return _LIMIT.sub("", fen) + ("" if moves == MOVE_LIMIT else f" limit={moves}")
 
 
 def set_up(start: Start) -> XiangqiPosition:

@@ -18,14 +18,13 @@ from game.api import (
 )
 from plugins.xiangqi import fen, notation
 from plugins.xiangqi.kernel.geometry import ANY_KIND, GENERAL, NOWHERE
-from plugins.xiangqi.kernel.position import MOVE_LIMIT, Ruling, XiangqiPosition
+from plugins.xiangqi.kernel.position import Ruling, XiangqiPosition
 from plugins.xiangqi.names import KIND_NAMES, KIND_WORDS, POINTS, SIDE_NAMES, SQUARE
 from plugins.xiangqi.notation import write as write_move
 from plugins.xiangqi.refusal import explain
 
 _DRAWS = {
     "repetition": Text("The same position stood three times"),
-    "move_limit": Text("No capture in {count} moves each", count=MOVE_LIMIT),
     "insufficient_material": Text("Neither side has a piece that can cross the river"),
 }
 
@@ -42,6 +41,7 @@ class XiangqiBoard(KernelBoard):
         self._read = read
         self._start = fen.read(start_fen)
         super().__init__(fen.set_up(self._start))
+        self._kernel.move_limit = fen.move_limit_of(start_fen)
 
     def pieces(self) -> Mapping[Point, Piece]:
         return {
@@ -55,7 +55,8 @@ class XiangqiBoard(KernelBoard):
     def fen(self) -> str:
         kernel = self._kernel
         move_number = self._start.move_number + (self._start.side + kernel.plies) // 2
-        return fen.write(kernel.men(), kernel.side, kernel.counted_plies(), move_number)
+        plain = fen.write(kernel.men(), kernel.side, kernel.counted_plies(), move_number)
+        return fen.with_move_limit(plain, kernel.move_limit)
 
     def outcome(self) -> Outcome | None:
         kernel = self._kernel
@@ -68,6 +69,9 @@ class XiangqiBoard(KernelBoard):
         ruling = kernel.ruling()
         if ruling is None:
             return None
+        if ruling.reason == "move_limit":
+            text = Text("No capture in {count} moves each", count=kernel.move_limit)
+            return Outcome(Result.DRAW, ruling.reason, text)
         if ruling.loser is None:
             return Outcome(Result.DRAW, ruling.reason, _DRAWS[ruling.reason])
         winner = Side(ruling.loser).other
