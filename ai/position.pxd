@@ -12,6 +12,7 @@ cdef class Position(FormerMethods):
     cdef readonly int feature_count
     cdef public object network
     cdef public object book
+    cdef public object tuning
     cdef int cycle
     cdef bint stalled
     cdef unsigned long long marks[2][FEATURE_WORDS]
@@ -26,6 +27,7 @@ cdef class Position(FormerMethods):
     cdef int generate_tactical(self, int start) noexcept nogil
     cdef int plies_left(self) noexcept nogil
     cdef bint in_check(self) noexcept nogil
+    cdef bint may_check(self, Move move) noexcept nogil
     cdef bint must_capture(self) noexcept nogil
     cdef int gain(self, Move move) noexcept nogil
     cdef int exchange(self, Move move) noexcept nogil
@@ -34,6 +36,8 @@ cdef class Position(FormerMethods):
     cdef void make_pass(self) noexcept nogil
     cdef void unmake_pass(self) noexcept nogil
     cdef int mark_features(self) noexcept nogil
+    cdef unsigned long long pattern(self, int index) noexcept nogil
+    cdef int revise(self, int score) noexcept nogil
     cdef int material(self) noexcept nogil
     cdef int probe(self) noexcept nogil
     cdef long long count_paths(self, int depth, int start) noexcept nogil

@@ -10,7 +10,7 @@ index after the last move, which needs no pointers and so also runs interpreted.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -33,6 +33,7 @@ MAX_PLY = 128  # in one line of a search
 MAX_GAME_PLIES = 4096  # a kernel keeps room for these and MAX_PLY more
 MOVE_STACK = (MAX_PLY + 2) * MAX_MOVES
 HISTORY_SLOTS = 2048
+PATTERNS = 4
 FEATURE_WORDS = 32  # of 64 features each, for one side
 ONGOING, WON, LOST, DRAWN, LIKELY_WON, LIKELY_LOST = range(6)
 MATE = 30000  # less the plies that a win takes, of which there may be up to 1000
@@ -59,6 +60,7 @@ class Position(FormerMethods):
     feature_count: int  # how many features `mark_features` knows for a side; a multiple of 64
     network: Network | None  # if it is set, the search judges by it and not by `evaluate`
     book: Book | None
+    tuning: Mapping[str, int] | None  # its own values for `ai.search.parameters`
     difficulty = Difficulty()  # how the levels play this game
 
     def __init__(self) -> None:
@@ -68,7 +70,7 @@ class Position(FormerMethods):
         self.swing = 100
         self.decisive = 300
         self.feature_count = 0
-        self.network = self.book = None
+        self.network = self.book = self.tuning = None
         self.cycle = 0  # see `verdict`
         self.stalled = False  # `probe` sets it after slow work, so that the search minds its clock
         self.moves = zeros(MOVE_STACK)
@@ -122,6 +124,10 @@ class Position(FormerMethods):
     def in_check(self) -> bool:
         return False
 
+    def may_check(self, move: Move) -> bool:
+        """False if the move surely gives no check, which spares making it to find that out."""
+        return True
+
     def must_capture(self) -> bool:
         """Whether every legal move is a capture, so that the evaluation means nothing yet."""
         return False
@@ -154,6 +160,17 @@ class Position(FormerMethods):
         `marks[side]` gets a bit for each feature that holds for that side, as seen from its seat.
         """
         return 0
+
+    def pattern(self, index: cython.int) -> int:
+        """A hash of one of PATTERNS parts of the position, such as its soldiers; 0 for none.
+
+        The search learns how far the evaluation is out in positions that share a pattern.
+        """
+        return 0
+
+    def revise(self, score: cython.int) -> int:
+        """A static score, in the light of what is known about such an ending."""
+        return score
 
     def material(self) -> int:
         """What the mover's pieces are worth beyond the other side's, wherever they stand."""

@@ -31,7 +31,7 @@ def pytest_configure():
     os.environ["RIVERJUMP_HOME"] = os.devnull  # so that collecting loads nobody's own plugins
 
 
-def _rows(path):
+def read_rows(path):
     if not path.exists():
         return []
     with path.open(encoding="utf-8", newline="") as table:
@@ -41,14 +41,14 @@ def _rows(path):
 def shared_rows(name):
     """The rows of a table about files outside the project; one skipped case where it is absent."""
     absent = pytest.param(None, marks=pytest.mark.skip(reason=f"no ../shared/{name}"))
-    return _rows(SHARED / name) or [absent]
+    return read_rows(SHARED / name) or [absent]
 
 
 def fact_rows(name):
     """The rows of a table in tests/facts, and any further ones of its namesake in ../shared."""
-    own = _rows(ROOT / "tests" / "facts" / name)
+    own = read_rows(ROOT / "tests" / "facts" / name)
     assert own, f"tests/facts/{name} is missing"
-    return own + [row for row in _rows(SHARED / name) if row not in own]
+    return own + [row for row in read_rows(SHARED / name) if row not in own]
 
 
 @pytest.fixture(autouse=True)

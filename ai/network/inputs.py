@@ -23,3 +23,8 @@ def is_calm(position: Position, text: str) -> bool:
     code: Move = position.move_code(text)
     compelled: cython.bint = position.in_check() or position.must_capture()
     return not (code == NO_MOVE or compelled or position.gain(code))
+
+
+def is_revised(position: Position) -> bool:
+    """Whether the game overrules its network here, so that a search's score is no label for it."""
+    return position.revise(1000) != 1000 or position.revise(-1000) != -1000

@@ -1,7 +1,7 @@
 """One thread's principal variation search, as a row of named steps.
 
-Every margin is a multiple of the position's `swing`, so the same steps serve every game. A node is
-`cut` when it is expected to fail high.
+The margins are in `parameters`, so the same steps serve every game. A node is `cut` when it is
+expected to fail high.
 """
 
 from __future__ import annotations
@@ -12,10 +12,11 @@ from collections.abc import Sequence
 import cython
 
 from ai.memory import zeros
-from ai.position import MATE, MAX_MOVES, MAX_PLY, NO_MOVE, NO_SCORE, Move
-from ai.scores import INFINITE, MAX_DEPTH, WIN
+from ai.position import MATE, MAX_MOVES, MAX_PLY, NO_MOVE, NO_SCORE, UNPROVEN_WIN, Move
+from ai.scores import INFINITE, MAX_DEPTH
 from ai.search.history import NO_SLOT
 from ai.search.move_picker import REST, tag_of
+from ai.search.parameters import PLY
 from ai.search.quiescence import qsearch
 from ai.search.state import SearchState
 from ai.search.techniques import Technique
@@ -30,11 +31,10 @@ from ai.search.transposition import (
     entry_depth,
     entry_score,
     entry_tag,
+    entry_was_principal,
 )
 
 MANY_CUTS = 99
-DOUBTED_DEPTH = 8  # from here up, a pass that holds is checked by a shallow search
-PLY = 1024  # reductions are summed in these fractions
 LATEST = 63  # moves after this one are reduced no further
 REMEMBERED = 32  # moves of a node that can be blamed for not refuting it
 
@@ -56,7 +56,9 @@ class Search(SearchState):
         self.picker.weighs_exchanges = Technique.EXCHANGES in techniques
         self.root_depth = self.root_hint = self.root_score = self.banned_count = 0
         self.banned = zeros(MAX_MOVES)
+        self.raw_statics = zeros(MAX_PLY + 1)  # before correction, as the table keeps them
         self.statics = zeros(MAX_PLY + 1)
+        self.cutoffs = zeros(MAX_PLY + 3)  # how often a ply has failed high under one grandparent
         self.excluded = zeros(MAX_PLY + 1)
         self.passed = zeros(MAX_PLY + 1)
         self.tried = zeros((MAX_PLY + 1) * REMEMBERED)
@@ -123,11 +125,17 @@ class Search(SearchState):
             if self.cuts_off(entry, score, beta, ply):
                 return score
 
-        # The static score may be so far above beta that no move need be tried.
+        # The static score may be so far from the window that no move need be tried.
         compelled: cython.bint = self.position.in_check() or self.position.must_capture()
-        self.statics[ply] = NO_SCORE if compelled else self.evaluator.evaluate(entry)
+        if self.excluded[ply] == NO_TAG:
+            self.principal[ply] = principal or entry_was_principal(entry)
+            self.raw_statics[ply] = self.statics[ply] = NO_SCORE
+            if not compelled:
+                self.raw_statics[ply] = self.evaluator.evaluate(entry)
+                self.statics[ply] = self.corrected(self.raw_statics[ply], ply)
         self.history.killers[ply + 1] = NO_MOVE
-        if whole and not principal and not compelled and abs(beta) < WIN:
+        self.cutoffs[ply + 2] = 0
+        if whole and not principal and not compelled and abs(beta) < UNPROVEN_WIN:
             score = self.prune_node(entry, beta, depth, ply, cut)
             if score != NO_SCORE:
                 return score
@@ -164,10 +172,12 @@ class Search(SearchState):
         """A score to return at once, or NO_SCORE."""
         guess: cython.int = self.statics[ply]
         stored: cython.int = entry_score(entry, ply)
-        if abs(stored) < WIN and entry_cuts_off(entry, stored, guess):
+        if abs(stored) < UNPROVEN_WIN and entry_cuts_off(entry, stored, guess):
             guess = stored
-        margin: cython.int = self.position.swing * (2 * depth - self.improving(ply)) // 2
-        if self.techniques & FUTILITY and depth <= 8 and guess - margin >= beta:
+        halves: cython.int = 2 * depth - self.improving(ply)
+        is_shallow: cython.bint = depth <= self.parameters.reverse_futility_depth
+        margin: cython.int = self.parameters.reverse_futility * halves // 2
+        if self.techniques & FUTILITY and is_shallow and guess - margin >= beta:
             return beta + (guess - beta) // 2
         if self.techniques & NULL_MOVE and guess >= beta and depth >= 2:
             return self.null_move(guess - beta, beta, depth, ply, cut)
@@ -184,8 +194,10 @@ class Search(SearchState):
         """Null-move pruning: a position that is too good even without a move needs none."""
         if self.passed[ply - 1] or not self.position.may_pass():
             return NO_SCORE
-        doubted: cython.bint = depth >= DOUBTED_DEPTH
-        depth -= 4 + depth // 3 + min(lead // (2 * self.position.swing), 3)
+        doubted: cython.bint = depth >= self.parameters.doubted_depth
+        reduction: cython.int = self.parameters.null_reduction_per_ply * depth
+        depth -= (self.parameters.null_reduction + reduction) // PLY
+        depth -= min(lead // max(self.parameters.null_lead, 1), 3)
         self.history.note(ply, NO_SLOT)
         self.passed[ply] = True
         self.position.make_pass()
@@ -198,7 +210,7 @@ class Search(SearchState):
             self.passed[ply - 1] = False
         if score < beta:
             return NO_SCORE
-        return score if score < WIN else beta
+        return score if score < UNPROVEN_WIN else beta
 
     def singularity(
         self,
@@ -210,17 +222,23 @@ class Search(SearchState):
     ) -> int:
         """The plies to add for the table's move, by how the others compare, or MANY_CUTS."""
         stored: cython.int = entry_score(entry, ply)
-        if not self.techniques & SINGULAR or depth < 6 or ply >= 2 * self.root_depth:
+        if not self.techniques & SINGULAR or ply >= 2 * self.root_depth:
             return 0
-        if not entry_bound(entry) & LOWER or entry_depth(entry) < depth - 3 or abs(stored) >= WIN:
+        if depth < max(self.parameters.singular_depth, 3):
             return 0
-        bar: cython.int = stored - self.position.swing * depth // 64
+        if (
+            not entry_bound(entry) & LOWER
+            or entry_depth(entry) < depth - 3
+            or abs(stored) >= UNPROVEN_WIN
+        ):
+            return 0
+        bar: cython.int = stored - self.parameters.singular_margin * depth // 64
         self.excluded[ply] = entry_tag(entry)
         others: cython.int = self.search(bar - 1, bar, (depth - 1) // 2, ply, cut)
         self.excluded[ply] = NO_TAG
         self.line_ends[ply] = ply
         if others < bar:
-            alone: cython.bint = others < bar - self.position.swing // 4
+            alone: cython.bint = others < bar - self.parameters.double_margin
             return 2 if alone and ply < self.root_depth else 1
         if bar >= beta:
             return MANY_CUTS
@@ -241,6 +259,7 @@ class Search(SearchState):
         best: cython.int = ply - MATE  # a side with no move has lost
         best_move: Move = NO_MOVE
         count: cython.int = 0
+        hint_captures: cython.bint = False
         score: cython.int
         while best < beta:
             move: Move = self.picker.pick(ply)
@@ -251,10 +270,17 @@ class Search(SearchState):
 
             # Once some move avoids a loss, those that promise nothing are skipped, but for checks.
             quiet: cython.bint = self.position.gain(move) == 0
+            if count == 0:
+                hint_captures = not quiet and tag_of(move) == hint
+            reduction: cython.int = self.reduction(
+                move, quiet, depth, ply, count, cut, principal, hint_captures
+            )
             hopeless: cython.bint = False
-            if ply > 0 and best > -WIN and self.statics[ply] != NO_SCORE:
-                hopeless = self.is_hopeless(move, quiet, alpha, depth, ply)
-            reduction: cython.int = self.reduction(move, quiet, depth, ply, count, cut)
+            if ply > 0 and best > -UNPROVEN_WIN and self.statics[ply] != NO_SCORE:
+                hopeless = self.is_hopeless(move, quiet, alpha, depth, reduction, ply)
+            if hopeless and not self.position.may_check(move):
+                self.counter.nodes += 1  # as if it had been made, which the levels are set for
+                continue
             if not self.enter(move, ply):
                 continue
             checks: cython.bint = self.position.in_check()
@@ -271,7 +297,7 @@ class Search(SearchState):
             if count == 0:
                 score = -self.search(-beta, -alpha, left, ply + 1, not principal and not cut)
             else:
-                reduction -= principal + checks
+                reduction -= checks + principal
                 score = self.search_later_move(alpha, beta, left, ply, reduction, cut)
             self.position.unmake()
             if self.counter.stopped:
@@ -289,11 +315,12 @@ class Search(SearchState):
                     self.root_score = score
 
         if best >= beta and count > 0:
+            self.cutoffs[ply] += 1
             self.learn(best_move, depth, ply, count)
         if self.excluded[ply] == NO_TAG and (ply > 0 or self.banned_count == 0):
             bound: cython.int = LOWER if best >= beta else UPPER if best_move == NO_MOVE else EXACT
-            tag: cython.int = tag_of(best_move)
-            self.store(tag, best, self.statics[ply], depth, bound, ply)
+            self.store(tag_of(best_move), best, self.raw_statics[ply], depth, bound, ply)
+            self.learn_error(best_move, best, bound, depth, ply)
         return best
 
     def is_barred(self, move: Move, ply: cython.int) -> bool:
@@ -306,22 +333,26 @@ class Search(SearchState):
         return self.excluded[ply] != NO_TAG and self.excluded[ply] == tag_of(move)
 
     def is_hopeless(
-        self, move: Move, quiet: cython.bint, alpha: cython.int, depth: cython.int, ply: cython.int
+        self,
+        move: Move,
+        quiet: cython.bint,
+        alpha: cython.int,
+        depth: cython.int,
+        reduction: cython.int,
+        ply: cython.int,
     ) -> bool:
-        """Whether a move is too slow, or gives away too much, for the depth that is left."""
-        swing: cython.int = self.position.swing
-        if depth > 7:
+        """Whether a move is too slow, or gives away too much, for the depth that it would get."""
+        left: cython.int = max(depth - reduction * self.parameters.reduction_counted // 100, 1)
+        if left > self.parameters.futility_depth:
             return False
-        if (
-            self.techniques & FUTILITY
-            and quiet
-            and self.statics[ply] + swing * (1 + depth) <= alpha
-        ):
+        reach: cython.int = self.parameters.futility + self.parameters.futility_per_ply * left
+        if quiet and self.techniques & FUTILITY and self.statics[ply] + reach <= alpha:
             return True
         if not self.techniques & EXCHANGES or self.picker.stage[ply] != REST:
             return False
-        allowed: cython.int = swing * depth * depth // 4 if quiet else swing * depth
-        return self.position.exchange(move) < -allowed
+        if quiet:
+            return self.position.exchange(move) < -self.parameters.quiet_sacrifice * left * left
+        return self.position.exchange(move) < -self.parameters.capture_sacrifice * depth
 
     def reduction(
         self,
@@ -331,22 +362,34 @@ class Search(SearchState):
         ply: cython.int,
         count: cython.int,
         cut: cython.bint,
+        principal: cython.bint,
+        hint_captures: cython.bint,
     ) -> int:
         """The plies by which a late move is searched less deeply, until it proves itself."""
         if not self.techniques & REDUCTIONS or depth < 2 or count <= (ply == 0):
             return 0
         if self.picker.stage[ply] != REST:
             return 0
-        amount: cython.int = PLY * 3 // 4 + LOGARITHMS[depth] * LOGARITHMS[min(count + 1, LATEST)]
+        growth: cython.int = LOGARITHMS[min(depth, MAX_PLY)] * LOGARITHMS[min(count + 1, LATEST)]
+        amount: cython.int = (
+            self.parameters.reduction + growth * min(self.parameters.reduction_growth, 1000) // 100
+        )
         if cut:
-            amount += PLY
+            amount += self.parameters.cut_reduction
         if not self.improving(ply):
-            amount += PLY // 2
+            amount += self.parameters.worsening_reduction
+        if quiet and hint_captures:
+            amount += self.parameters.capture_hint_reduction
+        if self.cutoffs[ply + 1] > 2:
+            amount += self.parameters.cutoffs_reduction
+        if self.principal[ply] and not principal:
+            amount -= self.parameters.principal_relief
         if not quiet or move == self.history.killers[ply]:
             amount -= PLY
         if quiet:
             slot: cython.int = self.position.history_slot(move)
-            amount -= self.history.merit(self.position.side, ply, slot) >> 3
+            merit: cython.int = self.history.merit(self.position.side, ply, slot)
+            amount -= merit * min(self.parameters.history_relief, PLY) >> 10
         return max(amount, 0) // PLY
 
     def search_later_move(
@@ -381,7 +424,7 @@ class Search(SearchState):
     def learn(self, best: Move, depth: cython.int, ply: cython.int, count: cython.int) -> None:
         """Rewards the move that refuted this node, and blames those that were tried before it."""
         side: cython.int = self.position.side
-        bonus: cython.int = min(200 * depth - 80, 2000)
+        bonus: cython.int = self.bonus(depth)
         quiet: cython.bint = self.position.gain(best) == 0
         if quiet:
             self.history.killers[ply] = best
@@ -393,3 +436,19 @@ class Search(SearchState):
                 self.history.reward_capture(side, slot, bonus if move == best else -bonus)
             elif quiet:
                 self.history.reward(side, ply, slot, bonus if move == best else -bonus)
+
+    def bonus(self, depth: cython.int) -> int:
+        most: cython.int = min(self.parameters.most_bonus, 8000)  # so that a merit fits 16 bits
+        return min(self.parameters.bonus_per_ply * (5 * depth - 2) // 5, most)
+
+    def learn_error(
+        self, move: Move, best: cython.int, bound: cython.int, depth: cython.int, ply: cython.int
+    ) -> None:
+        """Notes how far the static score was out, where the search shows it and no capture does."""
+        error: cython.int = best - self.statics[ply]
+        if not self.corrects or self.statics[ply] == NO_SCORE or abs(best) >= UNPROVEN_WIN:
+            return
+        if bound & (LOWER if error > 0 else UPPER) and (
+            move == NO_MOVE or not self.position.gain(move)
+        ):
+            self.correction.learn(ply, error, depth)

@@ -56,7 +56,7 @@ class Engine:
     def forget(self) -> None:
         self._table.forget()
         for search in self._searches:
-            search.history.forget()
+            search.forget()
 
     def think(
         self,
@@ -86,7 +86,7 @@ class Engine:
         main.aim_at(position, fallibility, uses_tables)
         for helper in helpers:
             twin = position.copy()
-            twin.network = position.network
+            twin.network, twin.tuning = position.network, position.tuning
             helper.aim_at(twin, fallibility, uses_tables)
         self._table.grow_older()
         window = position.swing // 5 if Technique.ASPIRATION in self._techniques else None

@@ -20,5 +20,6 @@ cdef class History:
     cdef void note(self, int ply, int slot) noexcept nogil
     cdef int merit(self, int side, int ply, int slot) noexcept nogil
     cdef void reward(self, int side, int ply, int slot, int bonus) noexcept nogil
+    cdef unsigned int last_moves(self, int ply) noexcept nogil
     cdef int capture_merit(self, int side, int slot) noexcept nogil
     cdef void reward_capture(self, int side, int slot, int bonus) noexcept nogil

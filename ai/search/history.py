@@ -57,6 +57,10 @@ class History:
             at = self.played[earlier] + slot
             self.follow_ups[at] = nudged(self.follow_ups[at], bonus)
 
+    def last_moves(self, ply: cython.int) -> int:
+        """A number for the two moves that led to this ply."""
+        return self.played[ply] // HISTORY_SLOTS * 1021 + self.played[ply + 1] // HISTORY_SLOTS
+
     def capture_merit(self, side: cython.int, slot: cython.int) -> int:
         return self.capture_merits[side * HISTORY_SLOTS + slot]
 

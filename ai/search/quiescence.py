@@ -8,7 +8,14 @@ from ai.position import MATE, NO_MOVE, NO_SCORE, Move
 from ai.scores import WIN
 from ai.search.move_picker import tag_of
 from ai.search.state import SearchState
-from ai.search.transposition import LOWER, NO_TAG, UPPER, entry_score, entry_tag
+from ai.search.transposition import (
+    LOWER,
+    NO_TAG,
+    UPPER,
+    entry_score,
+    entry_tag,
+    entry_was_principal,
+)
 
 
 def qsearch(state: SearchState, alpha: cython.int, beta: cython.int, ply: cython.int) -> int:
@@ -26,10 +33,12 @@ def qsearch(state: SearchState, alpha: cython.int, beta: cython.int, ply: cython
     compelled: cython.bint = in_check or state.position.must_capture()
     static: cython.int = NO_SCORE
     best: cython.int = ply - MATE
+    state.principal[ply] = entry_was_principal(entry)
     if compelled:
         state.picker.begin(ply, entry_tag(entry))
     else:
-        best = static = state.evaluator.evaluate(entry)
+        static = state.evaluator.evaluate(entry)
+        best = state.corrected(static, ply)
         if best >= beta:
             if entry == 0:
                 state.store(NO_TAG, best, static, 0, LOWER, ply)

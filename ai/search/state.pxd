@@ -1,5 +1,7 @@
 include "state.pxi"
 
+cdef int CORRECTION
+
 
 cdef class SearchState:
     cdef Position position
@@ -9,7 +11,11 @@ cdef class SearchState:
     cdef Evaluator evaluator
     cdef NodeCounter counter
     cdef Fallibility fallibility
-    cdef bint uses_tables
+    cdef Correction correction
+    cdef Parameters parameters
+    cdef int techniques
+    cdef bint uses_tables, corrects
+    cdef bint principal[MAX_PLY + 1]
     cdef bint in_cycle[MAX_PLY + 1]
 
     cdef bint enter(self, Move move, int ply) noexcept nogil
@@ -18,3 +24,4 @@ cdef class SearchState:
     cdef bint cuts_off(self, unsigned long long entry, int score, int beta, int ply) noexcept nogil
     cdef void note_repetition(self, int ply) noexcept nogil
     cdef void store(self, int tag, int score, int static, int depth, int bound, int ply) noexcept nogil
+    cdef int corrected(self, int static, int ply) noexcept nogil

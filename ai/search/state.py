@@ -20,14 +20,19 @@ from ai.position import (
     Position,
 )
 from ai.scores import WIN
+from ai.search.correction import Correction
 from ai.search.counter import NodeCounter
 from ai.search.evaluator import Evaluator
 from ai.search.fallibility import Fallibility
 from ai.search.history import History
 from ai.search.move_picker import MovePicker
+from ai.search.parameters import Parameters
+from ai.search.techniques import Technique
 from ai.search.transposition import NO_BOUND, TranspositionTable, entry_cuts_off
 
 PROBING_DEPTH = 4  # nearer the leaves, unpacking a table costs more than the search it spares
+FADING_PLIES = 48  # before the move limit, over which a lead fades
+CORRECTION = Technique.CORRECTION.value
 
 
 class SearchState:
@@ -37,6 +42,9 @@ class SearchState:
         self.picker = MovePicker(self.history)
         self.evaluator = Evaluator()
         self.counter = NodeCounter()
+        self.correction = Correction()
+        self.techniques = 0
+        self.principal = zeros(MAX_PLY + 1)  # by ply: whether the position has been on a best line
         self.in_cycle = zeros(MAX_PLY + 1)  # by ply: whether a ruled repetition passed through
         self.aim_at(Position(), Fallibility(), False)
 
@@ -44,10 +52,16 @@ class SearchState:
         """Begins work on a position, which nothing else may touch meanwhile."""
         self.evaluator.aim_at(position, fallibility)
         self.position = self.picker.position = position
+        self.parameters = Parameters(position.swing, position.tuning)
+        self.corrects = self.techniques & CORRECTION != 0 and self.parameters.correction != 0
         self.fallibility = fallibility
         self.uses_tables = uses_tables
         self.in_cycle[0] = False
         self.counter.restart()
+
+    def forget(self) -> None:
+        self.history.forget()
+        self.correction.forget()
 
     def limit(self, nodes: int | None, must_stop: Callable[[], bool]) -> None:
         """Sets when to stop. `must_stop` is asked about once a millisecond."""
@@ -99,6 +113,21 @@ class SearchState:
                 return known - ply if known > 0 else known + ply
         return self.evaluator.evaluate(0) if ply >= MAX_PLY - 1 else NO_SCORE
 
+    def corrected(self, static: cython.int, ply: cython.int) -> int:
+        """A static score as the search and the game amend it. It fades as the move limit nears."""
+        if self.corrects:
+            last_moves: cython.uint = self.history.last_moves(ply)
+            error: cython.int = self.correction.usual_error(self.position, ply, last_moves)
+            static += (error * self.parameters.correction + 64) >> 7
+        static = self.position.revise(static)
+        idle: cython.int = FADING_PLIES - max(self.position.plies_left(), 0)
+        if idle > 0:
+            static -= (
+                static * (idle * min(self.parameters.fading, 100) * 256 // (100 * FADING_PLIES))
+                >> 8
+            )
+        return max(1 - UNPROVEN_WIN, min(static, UNPROVEN_WIN - 1))
+
     def note_repetition(self, ply: cython.int) -> None:
         """Marks the nodes inside a cycle that has just been ruled on."""
         inside: cython.int
@@ -118,7 +147,9 @@ class SearchState:
         """A win inside a cycle may hold only for the way by which the search came here."""
         if self.in_cycle[ply] and abs(score) >= UNPROVEN_WIN:
             bound = NO_BOUND
-        self.table.store(self.position.key, tag, score, static, depth, bound, ply)
+        self.table.store(
+            self.position.key, tag, score, static, depth, bound, ply, self.principal[ply] != 0
+        )
 
     def cuts_off(
         self, entry: cython.ulonglong, score: cython.int, beta: cython.int, ply: cython.int

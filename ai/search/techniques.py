@@ -13,6 +13,7 @@ class Technique(IntFlag):
     SINGULAR = auto()
     TIME_MANAGEMENT = auto()  # without it, every move gets an even share of the clock
     MATE_SEARCH = auto()  # a short win is looked for with no pruning
+    CORRECTION = auto()  # of the static score, by its errors in like positions
 
 
 EVERY_TECHNIQUE = ~Technique(0)

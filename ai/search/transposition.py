@@ -18,8 +18,8 @@ ENTRY_WORDS = 2
 BUCKET_WORDS = 8  # one cache line
 FIELD = 0xFFFF
 MIDDLE = 0x8000  # added to a score, to store it without a sign
-SCORE_AT, STATIC_AT, DEPTH_AT, BOUND_AT, AGE_AT = 16, 32, 48, 56, 58
-DEPTHS = 256
+SCORE_AT, STATIC_AT, DEPTH_AT, PRINCIPAL_AT, BOUND_AT, AGE_AT = 16, 32, 48, 55, 56, 58
+DEPTHS = 128
 AGES = 64
 
 MAX_MEGABYTES = 16384
@@ -47,6 +47,11 @@ def entry_depth(entry: cython.ulonglong) -> int:
 
 def entry_bound(entry: cython.ulonglong) -> int:
     return (entry >> BOUND_AT) & EXACT
+
+
+def entry_was_principal(entry: cython.ulonglong) -> bool:
+    """Whether the position has been on a best line."""
+    return (entry >> PRINCIPAL_AT) & 1 != 0
 
 
 def entry_cuts_off(entry: cython.ulonglong, score: cython.int, beta: cython.int) -> bool:
@@ -114,6 +119,7 @@ class TranspositionTable:
         depth: cython.int,
         bound: cython.int,
         ply: cython.int,
+        principal: cython.bint,
     ) -> None:
         place: cython.size_t = self.place_for(key)
         old: cython.ulonglong = self.words[place]
@@ -128,7 +134,8 @@ class TranspositionTable:
             cython.cast(cython.ulonglong, tag)
             | cython.cast(cython.ulonglong, score + MIDDLE) << SCORE_AT
             | cython.cast(cython.ulonglong, static + MIDDLE) << STATIC_AT
-            | cython.cast(cython.ulonglong, depth) << DEPTH_AT
+            | cython.cast(cython.ulonglong, min(depth, DEPTHS - 1)) << DEPTH_AT
+            | cython.cast(cython.ulonglong, principal) << PRINCIPAL_AT
             | cython.cast(cython.ulonglong, bound) << BOUND_AT
             | self.age << AGE_AT
         )

@@ -30,6 +30,7 @@ cdef class CheckersPosition(Generator):
     cdef int plies_left(self) noexcept nogil
     cdef int probe(self) noexcept nogil
     cdef int mark_features(self) noexcept nogil
+    cdef bint may_check(self, Move move) noexcept nogil
     cdef int gain(self, Move move) noexcept nogil
     cdef int history_slot(self, Move move) noexcept nogil
     cpdef bint push_hop(self, int origin, int target, bint captures) except -1

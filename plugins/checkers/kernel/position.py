@@ -163,6 +163,9 @@ class CheckersPosition(Generator):
     def mark_features(self) -> int:
         return mark_pieces(self)
 
+    def may_check(self, move: Move) -> bool:
+        return False
+
     def gain(self, move: Move) -> int:
         taken: Bits = taken_by(move)
         if not taken:

@@ -1,6 +1,7 @@
 include "mailbox.pxi"
 
 cdef unsigned long long KEYS[ROLES][SQUARES]
+cdef unsigned char PATTERN[ROLES]
 cdef unsigned long long BLACK_TO_MOVE
 
 
@@ -9,6 +10,7 @@ cdef class Mailbox(Position):
     cdef unsigned char squares[PIECES]
     cdef unsigned char counts[ROLES]
     cdef int lines[LINES]
+    cdef unsigned long long patterns[PATTERNS]
     cdef unsigned long long keys[HISTORY]
     cdef unsigned short played[HISTORY]
     cdef unsigned char taken[HISTORY]
@@ -20,6 +22,8 @@ cdef class Mailbox(Position):
     cdef bint make(self, Move move) noexcept nogil
     cdef void unmake(self) noexcept nogil
     cdef bint in_check(self) noexcept nogil
+    cdef unsigned long long pattern(self, int index) noexcept nogil
+    cdef bint may_check(self, Move move) noexcept nogil
     cdef void make_pass(self) noexcept nogil
     cdef void unmake_pass(self) noexcept nogil
 

@@ -9,7 +9,7 @@ from struct import iter_unpack
 import cython
 
 from ai.memory import zeros
-from ai.position import MAX_GAME_PLIES, MAX_PLY, NO_MOVE, Move, Position
+from ai.position import MAX_GAME_PLIES, MAX_PLY, NO_MOVE, PATTERNS, Move, Position
 from plugins.xiangqi.kernel.geometry import (
     ARMY,
     BIT_COUNT,
@@ -51,6 +51,8 @@ from plugins.xiangqi.kernel.geometry import (
 HISTORY = MAX_GAME_PLIES + 2 * MAX_PLY
 KEYS = zeros(ROLES, SQUARES)
 
+# By role: the soldiers, the guards with the generals, and each side's long-range pieces.
+PATTERN = [0, 1, 1, 2, 2, 2, 1, 0, 1, 1, 3, 3, 3, 1]
 MOST_QUIET_PLIES = 9999  # that a start position may claim
 
 
@@ -76,6 +78,7 @@ class Mailbox(Position):
         self.squares = zeros(PIECES)  # the square of each piece
         self.counts = zeros(ROLES)
         self.lines = zeros(LINES)
+        self.patterns = zeros(PATTERNS)
         # By ply: the position's key, the move made from it, and the piece which that took.
         self.keys = zeros(HISTORY)
         self.played = zeros(HISTORY)
@@ -141,6 +144,14 @@ class Mailbox(Position):
     def in_check(self) -> bool:
         return self.checked[self.plies] != 0
 
+    def may_check(self, move: Move) -> bool:
+        general: cython.int = self.squares[(TEAM << (self.side ^ 1)) + THE_GENERAL]
+        target: cython.int = move % SPAN
+        return COVERS[general][move // SPAN] | RAY[general][target] | JUMP[general][target] != 0
+
+    def pattern(self, index: cython.int) -> int:
+        return self.patterns[index]
+
     def make_pass(self) -> None:
         _next_ply(self, NO_MOVE, EMPTY)
         self.reversible[self.plies] = 0
@@ -168,12 +179,14 @@ def _put(position: Mailbox, piece: cython.int, square: cython.int) -> None:
     _set(position, piece, square)
     position.counts[ROLE[piece]] += 1
     position.key ^= KEYS[ROLE[piece]][square]
+    position.patterns[PATTERN[ROLE[piece]]] ^= KEYS[ROLE[piece]][square]
 
 
 def _take(position: Mailbox, piece: cython.int, square: cython.int) -> None:
     _clear(position, piece, square)
     position.counts[ROLE[piece]] -= 1
     position.key ^= KEYS[ROLE[piece]][square]
+    position.patterns[PATTERN[ROLE[piece]]] ^= KEYS[ROLE[piece]][square]
 
 
 def _next_ply(position: Mailbox, move: Move, victim: cython.int) -> None:

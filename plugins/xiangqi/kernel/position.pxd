@@ -10,6 +10,7 @@ cdef class XiangqiPosition(Mailbox):
     cdef int verdict(self, int searched) noexcept nogil
     cdef int plies_left(self) noexcept nogil
     cdef int evaluate(self) noexcept nogil
+    cdef int revise(self, int score) noexcept nogil
     cdef int material(self) noexcept nogil
     cdef int mark_features(self) noexcept nogil
     cdef int gain(self, Move move) noexcept nogil

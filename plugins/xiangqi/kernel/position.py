@@ -50,6 +50,8 @@ from plugins.xiangqi.kernel.geometry import (
 )
 from plugins.xiangqi.kernel.mailbox import Mailbox, is_exposed, is_safe, restore, suppose
 from plugins.xiangqi.kernel.repetition import always_checked, cycle_length, cycle_verdict, offence
+from plugins.xiangqi.kernel.textbook import revised
+from plugins.xiangqi.kernel.tuning import TUNING
 from plugins.xiangqi.levels import DIFFICULTY
 from plugins.xiangqi.names import POINTS, SQUARE
 
@@ -79,6 +81,7 @@ class XiangqiPosition(Mailbox):
         self.start = (men, side, quiet)
         self.feature_count = FEATURES
         self.decisive = 1400
+        self.tuning = TUNING
         self.move_limit = MOVE_LIMIT
         waiting: cython.int = self.side ^ 1
         if is_exposed(self, waiting):
@@ -125,6 +128,9 @@ class XiangqiPosition(Mailbox):
 
     def evaluate(self) -> int:
         return evaluate_position(self)
+
+    def revise(self, score: cython.int) -> int:
+        return revised(self, score)
 
     def material(self) -> int:
         lead: cython.int = 0

@@ -193,3 +193,12 @@ def test_no_more_threads_run_than_there_are_cores(monkeypatch):
         xiangqi(), Limits(depth=2), report=lambda _: running.append(threading.active_count())
     )
     assert max(running) - before == 2
+
+
+def test_a_position_may_bring_its_own_parameters():
+    usual, tuned = checkers(), checkers()
+    tuned.tuning = {"reduction_growth": 0}
+    assert best(tuned, depth=9).nodes > best(usual, depth=9).nodes
+    tuned.tuning = {"reductoin": 0}
+    with pytest.raises(ValueError, match="no parameter 'reductoin'"):
+        best(tuned, depth=1)

@@ -37,6 +37,11 @@ for board in random_game(8, plies=60):
     captures = [move for move in moves if kernel.move_text(move)[2:] in board.pieces()]
     assert captures == [move for move in moves if kernel.gain(move) > 0]
     assert captures == kernel.moves[: kernel.generate_tactical(0)]
+    for move in moves:
+        may_check = kernel.may_check(move)
+        if kernel.make(move):
+            assert may_check or not kernel.in_check()
+            kernel.unmake()
     if kernel.may_pass():
         before = (kernel.key, kernel.side, kernel.legal_moves())
         kernel.make_pass()

@@ -1,0 +1,127 @@
+"""The endings that every primer teaches: a few attackers against advisers and elephants alone.
+
+A network sees too few of them to learn where the line between a win and a draw runs. The values
+hold for a normal formation. The search still finds the mates and captures of any other.
+"""
+
+from __future__ import annotations
+
+import cython
+
+from plugins.xiangqi.kernel.endings import mating_drive
+from plugins.xiangqi.kernel.geometry import (
+    ADVISER,
+    CANNON,
+    CHARIOT,
+    ELEPHANT,
+    FILES,
+    FIRST_ADVISER,
+    HORSE,
+    KINDS,
+    NOWHERE,
+    RANKS,
+    RED,
+    TEAM,
+)
+from plugins.xiangqi.kernel.mailbox import Mailbox
+
+UNKNOWN, BOOK_DRAW, BOOK_WIN = range(3)
+FULL_GUARD = 4
+LAST_HIGH_RANK = 6  # a soldier further on is "low": it can no longer confine the general
+DRAW_BITS = 4  # a lead that cannot win counts for a sixteenth
+WIN_BONUS = 400
+GUARD_BONUS = 80  # for each guard that is gone, since taking them is the way to win
+
+
+def revised(position: Mailbox, score: cython.int) -> int:
+    """A score for the side to move, once the textbook has had its say."""
+    leader: cython.int = position.side if score > 0 else position.side ^ 1
+    lead: cython.int = abs(score)
+    value: cython.int = book_value(position, leader)
+    if value == BOOK_DRAW:
+        lead >>= DRAW_BITS
+    elif value == BOOK_WIN:
+        lead += WIN_BONUS + GUARD_BONUS * (FULL_GUARD - _guards(position, leader ^ 1))
+        lead += mating_drive(position, leader)
+    return lead if score > 0 else -lead
+
+
+def book_value(position: Mailbox, side: cython.int) -> int:
+    """What this side's attackers can force, if the enemy has no horse, cannon or chariot."""
+    ours: cython.int = KINDS * side
+    theirs: cython.int = KINDS * (side ^ 1)
+    if _long_range(position, theirs):
+        return UNKNOWN
+    soldiers: cython.int = _soldiers_up_to(position, side, RANKS - 2)
+    high: cython.int = _soldiers_up_to(position, side, LAST_HIGH_RANK)
+    guards: cython.int = _guards(position, side ^ 1)
+    value: cython.int
+    if _long_range(position, ours) == 0:
+        value = _soldiers_alone(soldiers, high, guards, position.counts[theirs + ADVISER])
+    elif position.counts[ours + CHARIOT]:
+        alone: cython.bint = _long_range(position, ours) + soldiers == 1
+        value = BOOK_DRAW if alone and guards == FULL_GUARD else BOOK_WIN
+    elif _long_range(position, ours) > 1:
+        has_screen: cython.bint = position.counts[ours + HORSE] + _guards(position, side) > 0
+        value = BOOK_WIN if has_screen else UNKNOWN
+    elif position.counts[ours + HORSE]:
+        value = _horse(soldiers, high, guards, position.counts[theirs + ELEPHANT])
+    else:
+        value = _cannon(position, side, soldiers, high)
+    # An enemy soldier may hold a lost ending, by sheltering its general or by trading.
+    return (
+        UNKNOWN if value == BOOK_WIN and _soldiers_up_to(position, side ^ 1, RANKS - 2) else value
+    )
+
+
+def _soldiers_alone(
+    soldiers: cython.int, high: cython.int, guards: cython.int, advisers: cython.int
+) -> int:
+    if high >= 3 or (soldiers > 0 and high > 0 and guards == 0):
+        return BOOK_WIN
+    if high == 2 and (guards == 1 or (guards == 2 and advisers != 1)):
+        return BOOK_WIN
+    return BOOK_DRAW if soldiers <= 2 and guards >= max(2 * soldiers - 1, 0) else UNKNOWN
+
+
+def _horse(
+    soldiers: cython.int, high: cython.int, guards: cython.int, elephants: cython.int
+) -> int:
+    if soldiers == 0:
+        return BOOK_WIN if guards <= 1 and elephants == 0 else BOOK_DRAW
+    if soldiers == 1 and guards == FULL_GUARD:
+        return BOOK_DRAW
+    return BOOK_WIN if high > 0 else UNKNOWN
+
+
+def _cannon(position: Mailbox, side: cython.int, soldiers: cython.int, high: cython.int) -> int:
+    """A cannon needs screens of its own: an adviser to mate, and an elephant to break in."""
+    has_adviser: cython.bint = position.counts[KINDS * side + ADVISER] > 0
+    has_elephant: cython.bint = position.counts[KINDS * side + ELEPHANT] > 0
+    guards: cython.int = _guards(position, side ^ 1)
+    if soldiers == 0:
+        if not has_adviser or guards > 2:
+            return BOOK_DRAW
+        return UNKNOWN if position.counts[KINDS * (side ^ 1) + ELEPHANT] else BOOK_WIN
+    if soldiers == 1 and guards == FULL_GUARD and not has_elephant:
+        return BOOK_DRAW
+    return BOOK_WIN if high > 0 and has_adviser and has_elephant else UNKNOWN
+
+
+def _long_range(position: Mailbox, roles: cython.int) -> int:
+    minors: cython.int = position.counts[roles + HORSE] + position.counts[roles + CANNON]
+    return minors + position.counts[roles + CHARIOT]
+
+
+def _guards(position: Mailbox, side: cython.int) -> int:
+    return position.counts[KINDS * side + ADVISER] + position.counts[KINDS * side + ELEPHANT]
+
+
+def _soldiers_up_to(position: Mailbox, side: cython.int, last_rank: cython.int) -> int:
+    count: cython.int = 0
+    slot: cython.int
+    for slot in range(FIRST_ADVISER):
+        square: cython.int = position.squares[(TEAM << side) + slot]
+        rank: cython.int = square // FILES if side == RED else RANKS - 1 - square // FILES
+        count += (square != NOWHERE) & (rank <= last_rank)
+    return count

@@ -1,0 +1,24 @@
+import json
+from random import Random
+
+from tools import tuning
+
+
+def test_noisy_results_lead_toward_the_best_values():
+    best, values = {"high": 140, "low": 70}, {"high": 100.0, "low": 100.0}
+
+    def play(one, other, seed):
+        faults = [sum((each[name] - best[name]) ** 2 for name in best) for each in (one, other)]
+        return 1 if Random(-seed - 1).gauss(0, 3000) < faults[1] - faults[0] else -1
+
+    for number in range(3000):
+        tuning.step(values, {"high": 20, "low": 20}, number, 0.02, play)
+    assert all(abs(values[name] - best[name]) < 12 for name in best)
+
+
+def test_a_run_goes_on_from_its_file(tmp_path, capsys):
+    file = tmp_path / "tuning.json"
+    file.write_text('{"done": 5, "values": {"futility": 77}, "shifts": {"futility": 1}}')
+    tuning.main(["checkers", str(file), "--pairs", "6", "--time", "0.0005"])
+    assert json.loads(capsys.readouterr().out) == {"futility": 77}
+    assert json.loads(file.read_text())["done"] == 6
