@@ -42,7 +42,8 @@ class Checkers(Game):
     piece_kinds = MappingProxyType({MAN: Text("Man"), KING: Text("King")})
     locale_folder = Path(__file__).parent / "locale"
     networks = MappingProxyType(
-        {name: DATA / f"{name}.network" for name in ("english", "international")}
+        {name: DATA / f"{name}.network" for name in ("english", "international", "russian")}
+        | {"brazilian": DATA / "russian.network"}  # a network of its own was no stronger
     )
     books = MappingProxyType({name: DATA / f"{name}.book" for name in RULES})
     endgames: Mapping[str, Path] = MappingProxyType({"english": DATA / "english.endgames"})

@@ -29,6 +29,7 @@ TOOLS = (
     "tools.endgames",
     "tools.puzzles.__main__",
     "tools.training.selfplay",
+    "tools.training.train",
 )
 
 

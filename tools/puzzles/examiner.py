@@ -16,7 +16,9 @@ from ai.search.transposition import TranspositionTable
 from game.api import Game, Move
 from game.api.coach.exercises import Puzzle
 
-# In the coach's `lead`: the score at which a side's chances are four in five.
+# The score from which a position counts as winning. Any other game has its coach's `lead`.
+LEADS = {"xiangqi": 330, "checkers": 90}
+# In that lead:
 WINNING = 1.0
 NOT_WINNING = 0.6
 MARGIN = 0.7  # between the solution and the next best move
@@ -31,7 +33,7 @@ TRIES = 3  # of which a level must solve most, since the lower ones overlook thi
 class Examiner:
     def __init__(self, game: Game, variant: str) -> None:
         self.game, self.variant = game, variant
-        self.lead = game.coach(variant).lead
+        self.lead = LEADS.get(game.name, game.coach(variant).lead)
         self._engine = Engine(2)
         self._search = Search(TranspositionTable(1), EVERY_TECHNIQUE)
         self._player = Player(threads=1)

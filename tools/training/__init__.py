@@ -1,1 +1,1 @@
-"""Makes the neural evaluations: `selfplay` writes shards of games, and `train` learns from them."""
+"""Makes the neural evaluations: `generation` runs `selfplay` and `train`, and tests the result."""

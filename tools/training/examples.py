@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.network.inputs import features_of, is_calm
-from ai.scores import WIN
+from ai.network.inputs import features_of, is_calm, is_revised
+from ai.position import UNPROVEN_WIN
 from game.api import Game
 from tools.training.shards import PlayedGame, read_shard
 
@@ -50,7 +50,8 @@ def examples_of(game: Game, variant: str, shard: Path, scale: float) -> Examples
     recipe = hashlib.sha256(repr((features_of(start), scale, FORESIGHT)).encode()).hexdigest()[:8]
     cache = shard.with_suffix(f".{recipe}.npz")
     if not cache.exists():
-        phases, marks, scores, chances = zip(*_replay(game, variant, shard, scale), strict=True)
+        rows = list(_replay(game, variant, shard, scale))
+        phases, marks, scores, chances = zip(*rows, strict=True) if rows else [()] * 4
         np.savez(
             cache,
             features=_listed(b"".join(marks), 2 * start.feature_count),
@@ -68,11 +69,17 @@ def _replay(
     mirror = MIRRORS.get(game.name)
     for played in read_shard(shard):
         chances = labels(played, scale)
-        for moves in [played.moves, *([list(map(mirror, played.moves))] if mirror else [])]:
-            position = game.board(variant).position()
+        board = game.board(variant, played.fen)
+        images = [(board, played.moves)]
+        if mirror:
+            pieces = {mirror(point): piece for point, piece in board.pieces().items()}
+            image = game.board(variant, game.compose(variant, pieces, board.turn))
+            images.append((image, list(map(mirror, played.moves))))
+        for start, moves in images:
+            position = start.position()
             for move, score, chance in zip(moves, played.scores, chances, strict=True):
-                open_ended = score is not None and abs(score) < WIN
-                if open_ended and is_calm(position, move):
+                open_ended = score is not None and abs(score) < UNPROVEN_WIN // 2
+                if open_ended and is_calm(position, move) and not is_revised(position):
                     assert score is not None and chance is not None
                     phase, movers, others = features_of(position)
                     yield phase, movers + others, score, chance
@@ -84,8 +91,9 @@ def _listed(marks: bytes, bits_each: int) -> NDArray[np.int16]:
     bits = np.unpackbits(np.frombuffer(marks, np.uint8), bitorder="little").view(bool)
     rows, features = np.divmod(np.flatnonzero(bits), bits_each)
     counts = np.bincount(rows, minlength=len(bits) // bits_each)
-    listed = np.full((len(counts), counts.max()), bits_each, np.int16)
-    listed[np.arange(counts.max()) < counts[:, None]] = features
+    most = counts.max(initial=0)
+    listed = np.full((len(counts), most), bits_each, np.int16)
+    listed[np.arange(most) < counts[:, None]] = features
     return listed
 
 

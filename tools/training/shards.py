@@ -17,6 +17,7 @@ class PlayedGame:
     moves: list[str] = field(default_factory=list)
     scores: list[int | None] = field(default_factory=list)  # None for a move made to explore
     result: float | None = None  # for the side to move at the end; None if it was broken off
+    fen: str | None = None  # None for the usual start
 
 
 def write_shard(path: Path, games: list[PlayedGame], settings: dict[str, object]) -> None:
