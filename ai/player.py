@@ -31,7 +31,7 @@ SMALL_TABLE_MEGABYTES = 4
 MOST_THREADS = 4  # by default: each has 8 MB of history
 FINISHING_NODES = 60_000  # for a won game, which no level should drag out
 FORCED_DEPTH = 4  # an only move needs no search, but it still wants a score
-STUDY_SHARE = 0.7  # of a move's time, that may go to learning the rules
+STUDY_SHARE = 0.6  # of a move's time, that may go to learning the rules
 SEARCH_NAMES = {
     SearchMethod.KERNEL: "compiled alpha-beta search",
     SearchMethod.ADAPTED: "alpha-beta search",
@@ -190,7 +190,7 @@ class Player:
         )
         with suppress(ModelMismatchError):
             lines, only, report = (task.options[name] for name in ("lines", "only", "report"))
-            return search_rows(start, search_model, lines, only, report)
+            return search_rows(start, search_model, task.seed, lines, only, report)
         search = MonteCarlo(position.rules, task.seed)
         if task.builds_on_earlier and self._last_tree is not None:
             search.inherit(self._last_tree)

@@ -28,6 +28,16 @@ class RowModel:
         return found
 
     @cached_property
+    def burdens(self) -> list[int]:
+        """For each point, how many others cannot be filled before it."""
+        counts = [0] * len(self.supports)
+        for support in self.supports:
+            while support != NO_POINT:
+                counts[support] += 1
+                support = self.supports[support]
+        return counts
+
+    @cached_property
     def keys(self) -> list[int]:
         """For each side's stone on each point, and last for the turn. No other model has them."""
         name = digest(repr(self))

@@ -5,7 +5,7 @@ cdef class RowPosition(Position):
     cdef readonly object model
     cdef readonly tuple start
     cdef int points, length, empty, root_count
-    cdef bint has_row
+    cdef bint has_row, has_supports
     cdef int worth[2]
     cdef int threats[2]
     cdef unsigned long long keys[2 * MOST_POINTS + 1]
@@ -13,6 +13,7 @@ cdef class RowPosition(Position):
     cdef short crossing[MOST_POINTS][MOST_CROSSING]
     cdef short crossings[MOST_POINTS]
     cdef short supports[MOST_POINTS]
+    cdef short burdens[MOST_POINTS]
     cdef short played[MOST_POINTS]
     cdef short root_points[MAX_MOVES]
     cdef char filled[MOST_POINTS]
@@ -35,5 +36,6 @@ cdef class RowPosition(Position):
 cdef inline bint is_open(RowPosition position, int point) noexcept nogil
 cdef inline int urgency(RowPosition position, int point) noexcept nogil
 cdef int winning_point(RowPosition position, int side) noexcept nogil
+cdef int waiting_wins(RowPosition position, int side) noexcept nogil
 cdef void change(RowPosition position, int side, int point, int step) noexcept nogil
 cdef inline void recount(RowPosition position, int side, int row, int before, int after) noexcept nogil

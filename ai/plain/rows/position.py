@@ -27,6 +27,7 @@ FORCING = 1 << 11  # of one that lacks two
 DEAD = 0  # as the stones that a row lacks: it counts for nothing, as a full one does
 HEATS = (0, WINNING, FORCING, 256, 32, 4, 1, 1, 1)  # by the stones that a row lacks
 WORTHS = (0, 60, 20, 6, 2, 1, 0, 0, 0)
+ZUGZWANG = 150  # the worth of each of the `waiting_wins`
 
 
 class RowPosition(Position):
@@ -39,6 +40,7 @@ class RowPosition(Position):
         self.points = self.empty = len(model.supports)
         self.length = len(model.rows[0])
         self.has_row = False
+        self.has_supports = any(model.burdens)
         self.root_count = 0
         self.worth = zeros(2)
         self.threats = zeros(2)  # live rows that lack one stone
@@ -47,6 +49,7 @@ class RowPosition(Position):
         self.crossing = zeros(MOST_POINTS, MOST_CROSSING)
         self.crossings = zeros(MOST_POINTS)
         self.supports = zeros(MOST_POINTS)
+        self.burdens = zeros(MOST_POINTS)
         self.played = zeros(MOST_POINTS)
         self.root_points = zeros(MAX_MOVES)
         self.filled = zeros(MOST_POINTS)
@@ -70,6 +73,7 @@ class RowPosition(Position):
             self.row_heat[lacking], self.row_worth[lacking] = HEATS[lacking], WORTHS[lacking]
         for point, rows in enumerate(model.crossing):
             self.supports[point], self.crossings[point] = model.supports[point], len(rows)
+            self.burdens[point] = model.burdens[point]
             for index, row in enumerate(rows):
                 self.crossing[point][index] = row
         for row, points in enumerate(model.rows):
@@ -79,13 +83,13 @@ class RowPosition(Position):
             recount(self, 1, row, DEAD, self.length)
 
     def hottest(self, points: Sequence[int]) -> list[int]:
-        """These points, the most urgent first."""
-        ranked = []
+        """These points, the most urgent first, and otherwise in the same order."""
+        ranked: list[tuple[int, int, int]] = []
         for point in points:
             if not (0 <= point < self.points and is_open(self, point)):
                 raise ValueError(f"point {point} is not open")
-            ranked.append((-urgency(self, point), point))
-        return [point for _, point in sorted(ranked)]
+            ranked.append((-urgency(self, point), len(ranked), point))
+        return [point for _, _, point in sorted(ranked)]
 
     def begin_with(self, points: Sequence[int]) -> None:
         """Sets the moves of the root."""
@@ -165,7 +169,10 @@ class RowPosition(Position):
         return LOST if self.has_row else ONGOING if self.empty else DRAWN
 
     def evaluate(self) -> int:
-        return self.worth[self.side] * 5 // 4 - self.worth[1 - self.side]
+        score: cython.int = self.worth[self.side] * 5 // 4 - self.worth[1 - self.side]
+        if self.has_supports:
+            score += ZUGZWANG * (waiting_wins(self, self.side) - waiting_wins(self, 1 - self.side))
+        return score
 
     def move_text(self, move: Move) -> str:
         return str(move - 1)
@@ -194,6 +201,18 @@ def winning_point(position: RowPosition, side: cython.int) -> int:
             if position.heat[side][point] >= WINNING and is_open(position, point):
                 return point
     return NO_POINT
+
+
+def waiting_wins(position: RowPosition, side: cython.int) -> int:
+    """The side's winning points that will fall to it, if both sides fill all the others first."""
+    count: cython.int = 0
+    point: cython.int
+    if position.threats[side]:
+        for point in range(position.points):
+            if position.heat[side][point] >= WINNING and not position.filled[point]:
+                plies: cython.int = position.empty - position.burdens[point] - 1
+                count += (position.side + plies) % 2 == side
+    return count
 
 
 def change(position: RowPosition, side: cython.int, point: cython.int, step: cython.int) -> None:

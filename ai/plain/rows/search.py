@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from random import Random
 
 from ai.answer import Answer, Listener
 from ai.plain.chances import unproven
@@ -20,6 +21,7 @@ class ModelMismatchError(Exception):
 def search_rows(
     start: Situation,
     search: Callable[..., list[Answer]],
+    seed: int,
     lines: int,
     only: Sequence[str],
     report: Listener | None,
@@ -28,8 +30,10 @@ def search_rows(
     position = start.as_rows()
     if position is None or start.shares is not None:
         raise ModelMismatchError
-    reader = _LineReader(start, position)
-    asked = [reader.points[move] for move in start.root_moves(only, lines)]
+    moves = start.root_moves(only, lines)
+    Random(seed ^ position.key).shuffle(moves)  # so that games differ where moves are equal
+    reader = _LineReader(start, position, moves)
+    asked = list(dict.fromkeys(map(reader.points.__getitem__, moves)))
     try:
         chosen = position.hottest(asked)[: max(ROOT_WIDTH, lines)]
     except ValueError:
@@ -52,7 +56,7 @@ def search_rows(
 class _LineReader:
     """Turns the model's points into the game's own moves."""
 
-    def __init__(self, start: Situation, position: RowPosition) -> None:
+    def __init__(self, start: Situation, position: RowPosition, asked: Sequence[str]) -> None:
         self._start, self._size = start, len(position.model.supports)
         self._stones = sum(map(len, position.start[0]))
         self._is_narrowed = position.model.supports.count(NO_POINT) > WIDTH
@@ -61,7 +65,7 @@ class _LineReader:
             if (point := start.point_of(move)) is None:
                 raise ModelMismatchError
             self.points[move] = point
-        self._spellings = {point: move for move, point in self.points.items()}
+        self._spellings = {self.points[move]: move for move in (*self.points, *asked)}
 
     def read(self, answer: Answer) -> Answer:
         now, moves = self._start, list[str]()

@@ -78,7 +78,7 @@ class Study:
                 yield
         if len(self.stones) < 2:
             return
-        supports = guesses.supports[0]
+        supports = guesses.supports[-1]  # any other says more than the first, which has none
         self.is_settled_when_full = guesses.is_settled_when_full and not supports
         if len(guesses.lengths) == 1:
             rows = _rows(layout, guesses.lengths[0])
@@ -129,7 +129,9 @@ class Study:
             empty = before.empty()
             if supports:
                 empty = [p for p in empty if supports[p] is None or supports[p] in filled]
-            return len(empty) == len(moves) and point in empty
+            if point not in empty:
+                return False
+            return len(empty) == len(moves) or set(empty) == self._reached(before, moves)
 
         def foretells(length: int) -> bool:
             if any(map(own.issuperset, _rows_through(self._layout, length, point))):
@@ -139,6 +141,14 @@ class Study:
         own, result = set(after.owned(mover)), getattr(outcome, "result", None)
         guesses.supports = list(filter(fits, guesses.supports))
         guesses.lengths = list(filter(foretells, guesses.lengths))
+
+    def _reached(self, state: State, moves: list[Move]) -> set[Point]:
+        """Where the moves set stones. Several may come to the same, as a column's points do."""
+        points: set[Point] = set()
+        for move in moves:
+            self._game.play(after := state.copy(), move)
+            points.update(after.pieces)
+        return points.difference(state.pieces)
 
     def _stays_settled(self, end: State, outcome: Outcome, random: Random) -> bool:
         if len(self.stones) < 2:

@@ -11,6 +11,7 @@ from ai.player import Player, search_name
 from game.api import Graph, Intersections, Outcome, Squares, load_game
 from game.api.simple.study import Study
 from tests.ai.plain.games import Five, Four, Three, after, think
+from tests.ai.plain.measure import against_the_script, solved_positions
 from tests.game.plugins import EXAMPLES
 
 FIVE, FOUR = Five(), Four()
@@ -25,6 +26,17 @@ def studied(game):
 class Triangle(Five):
     runs = ("abd", "acf", "def", "bec")
     layout = Graph({p: (n, n * n) for n, p in enumerate("abcdef")}, runs)
+
+
+class AnyPointOfTheColumn(Four):
+    def moves(self, state):
+        return state.empty()
+
+
+class LastMoveNoted(Three):
+    def play(self, state, move):
+        state.notes["last"] = move
+        super().play(state, move)
 
 
 class Misere(Four):
@@ -53,16 +65,17 @@ class TwoAtATime(Three):
             state.end_turn()
 
 
-@pytest.mark.parametrize("game", [FIVE, FOUR, Three(), Triangle()])
+@pytest.mark.parametrize("game", [FIVE, FOUR, Triangle(), AnyPointOfTheColumn(), LastMoveNoted()])
 def test_the_model_agrees_with_the_rules(game):
     random = Random(1)
     assert "row of stones" in search_name(after(game).position())
-    for _ in range(3):
+    for _ in range(1 if game is FIVE else 5):
         now = after(game).position().rules.situation()
         while now.shares is None:
-            model, points = now.as_rows(), [now.point_of(move) for move in now.legal_moves()]
-            model.begin_with(points)
-            move, key = random.choice(now.legal_moves()), model.key
+            model, move = now.as_rows(), random.choice(now.legal_moves())
+            key, offered = model.key, set(map(int, model.legal_moves()))
+            assert offered <= set(map(now.point_of, now.legal_moves()))
+            model.begin_with([now.point_of(move)])
             assert model.push(str(now.point_of(move)))
             now = now.after(move)
             assert (not model.legal_moves()) == (now.shares is not None)
@@ -144,3 +157,17 @@ def test_a_level_repeats_from_its_seed_before_and_after_the_study():
     game = Four()
     first, second = (think(after(game, "d6"), level="club", seed=3)[0] for _ in range(2))
     assert (first.pv, first.score, first.nodes) == (second.pv, second.score, second.nodes)
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_a_script_that_looks_one_ply_ahead_is_beaten(seed):
+    assert against_the_script(FIVE, 30_000, seed) == 1
+
+
+def test_solved_positions_are_played_right_and_no_proof_is_false():
+    late = [each for each in solved_positions() if len(each[0].split()) >= 22]
+    assert len(late) >= 10
+    for moves, columns, value in late:
+        (best,) = think(after(FOUR, moves), nodes=100_000)
+        assert best.move[0] in columns, moves
+        assert best.win_in is None or best.win_in * value > 0, moves
