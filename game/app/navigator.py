@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 from game import scenes as screens
 from game.api import Game, InputError, Move, Record, Side, Text
 from game.app.arcade import Arcade
+from game.folders import plugins_folder
 from game.play.table import Table, Terms
 from game.scenes.context import SceneContext
 from game.scenes.dialogs.menu import notice
@@ -85,7 +86,7 @@ class Navigator:
     def continue_game(self, stored: StoredGame) -> None:
         arcade = self._arcade
         with self._opening_a_game():
-            game = arcade.catalog.game(stored.record.game)
+            game = self._game_of(stored.record)
             self._sit_down(
                 Table.resume(game, stored, arcade.library.resume(stored), arcade.today())
             )
@@ -104,7 +105,7 @@ class Navigator:
         self, record: Record, slot: Slot | None = None, state: dict[str, Any] | None = None
     ) -> None:
         with self._opening_a_game():
-            game = self._arcade.catalog.game(record.game)
+            game = self._game_of(record)
             if state:  # a file's moves were checked as it was read
                 game.check_rules_version(record.tags)
             self._stack.push(self._study(game, record, slot, state))
@@ -251,9 +252,28 @@ class Navigator:
         from game.scenes.table.table import TableScene
 
         arcade = self._arcade
+        self._remember_path(table.game)
         self._stack.go_home(
             TableScene(self.context, arcade.worker, arcade.progress, arcade.random, table)
         )
+
+    def _remember_path(self, game: Game) -> None:
+        """In the settings, since a library may be anyone's and must not choose what code runs."""
+        preferences, source = self._arcade.preferences, Path(self._arcade.catalog.source(game.name))
+        if source.is_absolute() and source.parent != plugins_folder().resolve():
+            paths = preferences.settings.plugin_paths | {game.name: str(source)}
+            preferences.change(plugin_paths=paths)
+
+    def _game_of(self, record: Record) -> Game:
+        """One that is not installed is looked for where it was last started from."""
+        catalog, preferences = self._arcade.catalog, self._arcade.preferences
+        path = preferences.settings.plugin_paths.get(record.game)
+        if path and not catalog.has(record.game) and Path(path).exists():
+            catalog.add(record.game, path)
+            if folder := catalog.game(record.game).locale_folder:
+                preferences.locale_folders = [*preferences.locale_folders, folder]
+                preferences.speak(preferences.translate.language)
+        return catalog.game(record.game)
 
     def _study(
         self, game: Game, record: Record, slot: Slot | None, state: dict[str, Any] | None

@@ -1,6 +1,6 @@
 """Sets out a tree of moves as numbered rows, with each variation under the move that it varies."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,7 +8,6 @@ from game.api import HIDDEN, Board, Game, Node, Record, Result, Seat, Side
 
 GLYPHS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
 SCORES = {Result.FIRST: "1–0", Result.SECOND: "0–1", Result.DRAW: "½–½", None: ""}
-LONGEST_ROW = 3  # moves of one turn
 
 
 def is_known(tag: str) -> bool:
@@ -22,6 +21,7 @@ class MoveRow:
     opens: bool  # whether a variation begins with it
     moves: dict[int, Node] = field(default_factory=dict)  # by column
     colour: Seat | None = None  # whose turn it is, where a row holds one turn and not a round
+    carries_on: bool = False  # the turn of the row above
 
 
 class _Turn(NamedTuple):
@@ -40,14 +40,18 @@ class Scoresheet:
         notation: str,
         known: Mapping[Node, str] | None = None,
         viewer: Seat | None = None,
+        fits: Callable[[list[str]], bool] = bool,
     ) -> None:
-        """`known` are the labels of an earlier sheet in this notation and for this viewer."""
+        """`known` are the labels of an earlier sheet in this notation and for this viewer.
+
+        `fits` says whether one row has room for some labels of a turn.
+        """
         self.rows: list[MoveRow] = []
         self.labels: dict[Node, str] = {}
         self.row_of: dict[Node, int] = {}
         self._parents: dict[Node, Node] = {}
         self._turns: dict[Node, _Turn] = {}
-        self._viewer = viewer
+        self._viewer, self._fits = viewer, fits
         self._notate(game, record, notation, known or {})
         self._set_out(record.root)
 
@@ -95,7 +99,8 @@ class Scoresheet:
         turn, parent = self._turns[node], self._parents[node]
         earlier = list(self.rows[-1].moves.values()) if self.rows else []
         follows = earlier[-1:] == [parent] and self._turns[parent][:2] == turn[:2]
-        if row.opens or not follows or len(earlier) == LONGEST_ROW:
+        row.carries_on = follows and not row.opens
+        if not (row.carries_on and self._fits([self.labels[each] for each in (*earlier, node)])):
             self.rows.append(row)
         row = self.rows[-1]
         row.moves[len(row.moves)], row.colour = node, turn.colour

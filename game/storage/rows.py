@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.api import InputError, Record, Result, Text
+from game.api.values import ALL_RESULTS
 from game.catalog import Catalog
 from game.storage.packing import pack, unpack
 
@@ -173,7 +174,7 @@ def summary(found: tuple[Any, ...]) -> Summary:
     """From the id and the `SUMMARY_COLUMNS`, which damage may have left as anything."""
     game_id, *labels, result, plies, played, copy_of, finished = found
     game, variant, first, second, event, date = map(str, labels)
-    result = next((each for each in Result if each == result), None)
+    result = ALL_RESULTS.get(result)
     plies = plies if isinstance(plies, int) else 0
     return Summary(
         game_id,

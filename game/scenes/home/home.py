@@ -119,7 +119,8 @@ class HomeScene(Scene):
             words, picture = room.cut_bottom(WORDS, M)
             _draw_words_below(canvas, words, game, summary(game, terms))
         else:
-            picture, words = room.inset(0, 2).cut_left(min(room.height, room.width * 0.48), M)
+            width = min(room.height, max(room.width * 0.48, room.width - 160))
+            picture, words = room.inset(0, 2).cut_left(width, M)
             _draw_words_beside(canvas, words, game, summary(game, terms))
         view = self.preferences.view(game, terms.variant)
         draw_position(canvas, view, showcase(game, terms.variant, terms.fen), picture)

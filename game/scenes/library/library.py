@@ -165,8 +165,9 @@ class LibraryScene(Scene):
         """A game whose plugin is gone goes by its stored name."""
         game = self._game_of(summary)
         rules = rules_title(game, summary.variant) if game else summary.game
-        count = summary.plies if summary.game in self._by_plies else (summary.plies + 1) // 2
-        length = Text("Moves: {count}", count=count)
+        length = Text("Moves: {count}", count=(summary.plies + 1) // 2)
+        if summary.game in self._by_plies or NAME_JOINER in summary.second:
+            length = Text("Steps: {count}", count=summary.plies)  # no two of them make a move
         event = Text("With help") if summary.event == EVENT_WITH_HELP else summary.event
         copy = Text("Your copy") if summary.copy_of else ""
         facts = map(self.preferences.translate, (copy, rules, event, summary.date, length))

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from ai.process.client import Worker
-from game.api import Move, Outcome, Route, Seat, Text
+from game.api import NOBODY, Move, Outcome, Route, Seat, Text
 from game.coach.hint import Hint
 from game.coach.standing import count_game
 from game.play.opponent import Opponent
@@ -71,7 +71,8 @@ class TableScene(Scene):
         self.area.on_knock = self._knock
         self.area.board.keeps_focus = True
         start = table.game.board(table.terms.variant, table.terms.fen).pieces().values()
-        army = max(Counter(piece.side for piece in start).values(), default=0)
+        armies = Counter(piece.side for piece in start)
+        army = max(armies[seat] for seat in table.seats) + armies[NOBODY] // 2
         if army < SMALLEST_ARMY:  # its pieces are placed as the game goes
             army = len(self.area.board.view.points) // 4
         self.trays = Trays(army, random)
@@ -216,7 +217,7 @@ class TableScene(Scene):
             clock=clock.reading(side) if clock else None,
             low_on_time=clock is not None and clock.is_low(side),
             turned=side is self._turned_seat(),
-            needs_emblem=len(table.seats) > 2,
+            needs_emblem=not (len(table.seats) == 2 and table.game.captures),
         )
 
     def _person_may_move(self) -> bool:

@@ -12,6 +12,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
 
 SPAN = 130  # a mark's square, in hundredths of a cell
+SMALL_CELL = 38  # points, below which a target's dot stops shrinking with the board
 
 
 @dataclass(frozen=True)
@@ -96,10 +97,15 @@ def draw_over(
     for point in {*marks.bound, *marks.noted} - {marks.selected}:
         _stamp(canvas, placement, point, _edged(_arcs(ring, 10, 0.5), theme.ACCENT, 5.5))
     sights = _edged(_arcs(ring, 4, 0.66, turn=0.5), theme.ACCENT, 7)
+    growth = round(min(1.8, max(1, SMALL_CELL / placement.cell)), 1)
+    dot, hollow = (
+        f'<g transform="scale({growth})">{shape}</g>'
+        for shape in (_DOT, _edged(_arcs(13), theme.ACCENT, 5))
+    )
     for point in marks.targets:
-        _stamp(canvas, placement, point, sights if point in occupied else _DOT)
+        _stamp(canvas, placement, point, sights if point in occupied else dot)
     for point in marks.shortcuts:
-        _stamp(canvas, placement, point, _edged(_arcs(13), theme.ACCENT, 5))
+        _stamp(canvas, placement, point, hollow)
     for point in marks.threatened:
         _stamp(canvas, placement, point, _ALERT)
     for point in marks.refused:

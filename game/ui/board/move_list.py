@@ -1,6 +1,6 @@
 """The list of moves, with variations set in under the moves that they vary."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.api import Node, Seat, Side, Text
@@ -12,7 +12,7 @@ from game.ui.board.motion import Pose
 from game.ui.box import Box
 from game.ui.input.actions import Action
 from game.ui.toolkit import theme, typeset
-from game.ui.toolkit.canvas import Align
+from game.ui.toolkit.canvas import Align, Canvas
 from game.ui.toolkit.controls import Target
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import TOUCH, XS, M, S
@@ -20,7 +20,8 @@ from game.ui.toolkit.widgets import Command, Ui
 
 DENSE_ROW = 26
 INDENT, DEEPEST = 9, 4
-EMBLEM = 14
+NUMBER, EMBLEM = 24, 14
+MARGINS = NUMBER + EMBLEM + 4 * XS + S  # of a turn's row, with room for the scroll bar
 
 
 def stepping_commands(tree: MoveTree, width: float) -> dict[str, Command]:
@@ -46,17 +47,19 @@ class MoveList:
         self._tappable = tappable
         self._scroll = Scroll()
         self._sheet: Scoresheet | None = None
-        self._sheet_is_of: tuple[int, str, Seat | None] = (0, "", None)
+        self._sheet_is_of: Hashable = None
         self._labels: dict[tuple[str, Seat | None], dict[Node, str]] = {}  # they are slow to make
         self._followed: tuple[Node, Box] | None = None
 
     def draw(self, ui: Ui, box: Box, notation: str, view: View) -> None:
         tree, canvas = self._tree, ui.canvas
         wording = (notation, tree.viewer)
-        if self._sheet is None or self._sheet_is_of != (tree.edits, *wording):
+        if self._sheet is None or self._sheet_is_of != (tree.edits, wording, box.width):
             known = self._labels.get(wording)
-            self._sheet = Scoresheet(tree.game, tree.record, notation, known, tree.viewer)
-            self._sheet_is_of, self._labels[wording] = (tree.edits, *wording), self._sheet.labels
+            fits = partial(self._fit, canvas, box.width - MARGINS)
+            self._sheet = Scoresheet(tree.game, tree.record, notation, known, tree.viewer, fits)
+            self._sheet_is_of = (tree.edits, wording, box.width)
+            self._labels[wording] = self._sheet.labels
         sheet = self._sheet
         canvas.plate(box, theme.PANEL, theme.EDGE)
         if not sheet.rows:
@@ -95,16 +98,16 @@ class MoveList:
             opens = row.opens and level == min(row.depth, DEEPEST) - 1
             line = gutter.centred(2).cut_top(S if opens else 0)[1]
             canvas.plate(line, theme.FAINT, radius=0)
-        number, box = box.cut_left(24, XS)
-        canvas.text(str(row.number), number, theme.SMALL, theme.FAINT, "right", anyones=True)
+        number, box = box.cut_left(NUMBER, XS)
+        if not row.carries_on:
+            canvas.text(str(row.number), number, theme.SMALL, theme.FAINT, "right", anyones=True)
         if row.colour is None:
             cells = box.columns(2)
         else:
             emblem, box = box.cut_left(EMBLEM + XS)
-            art.draw_piece(canvas, view, Pose(view.emblem(row.colour), emblem.centre), EMBLEM)
-            labels = (sheet.labels[node] for node in row.moves.values())
-            least = TOUCH / canvas.scale if self._tappable else 0
-            cells = _flowed(box, [canvas.width(each, theme.LABEL) + M for each in labels], least)
+            if not row.carries_on:
+                art.draw_piece(canvas, view, Pose(view.emblem(row.colour), emblem.centre), EMBLEM)
+            cells = _flowed(box, [self._width(canvas, sheet.labels[n]) for n in row.moves.values()])
         if Side.FIRST not in row.moves:
             canvas.text("…", cells[Side.FIRST].inset(S, 0), colour=theme.FAINT)
         for column, node in row.moves.items():
@@ -126,6 +129,12 @@ class MoveList:
             if self._tappable:
                 ui.target(Target(node, cell, partial(self._go, sheet, node)), radius=XS)
 
+    def _width(self, canvas: Canvas, label: str) -> float:
+        return max(canvas.width(label, theme.LABEL) + M, self._tappable * TOUCH / canvas.scale)
+
+    def _fit(self, canvas: Canvas, width: float, labels: list[str]) -> bool:
+        return sum(self._width(canvas, label) for label in labels) <= width
+
     def _go(self, sheet: Scoresheet, node: Node) -> None:
         onward = self._tree.node.children
         if node is next((each for each in onward if each.move == node.move), None):
@@ -134,12 +143,10 @@ class MoveList:
             self._tree.go(sheet.path(node))
 
 
-def _flowed(box: Box, widths: list[float], least: float) -> list[Box]:
-    """Cells side by side, each as wide as it asks or else squeezed, though not below `least`."""
-    extras = [max(0, width - least) for width in widths]
-    share = min(1, max(0, box.width - least * len(widths)) / (sum(extras) or 1))
+def _flowed(box: Box, widths: list[float]) -> list[Box]:
+    """Cells side by side, as wide as they ask while the room lasts."""
     cells = []
-    for extra in extras:
-        cell, box = box.cut_left(least + extra * share)
+    for width in widths:
+        cell, box = box.cut_left(min(width, box.width))
         cells.append(cell)
     return cells

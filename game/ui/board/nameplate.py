@@ -27,7 +27,7 @@ class Nameplate:
     clock: str | None
     low_on_time: bool
     turned: bool  # toward someone across the table
-    needs_emblem: bool = False  # where the card's place does not say whose it is
+    needs_emblem: bool = False  # even on a narrow card
 
 
 def score(points: float) -> str:
@@ -48,7 +48,7 @@ def draw_nameplate(canvas: Canvas, card: Card, view: View, plate: Nameplate) -> 
     # A game's long remark takes the room of the emblem, and then that of the name.
     needed = canvas.width(plate.status, theme.SMALL) * SMALLEST_SHRINK + MARKER + XS
     is_roomy = room.width > max(175 if small_clock else 130, needed + EMBLEM + S)
-    if is_roomy or plate.needs_emblem:
+    if is_roomy or (plate.needs_emblem and room.width > needed + SMALL_EMBLEM + XS):
         size = EMBLEM if is_roomy else SMALL_EMBLEM
         emblem, room = room.cut_left(size, S if is_roomy else XS)
         art.draw_piece(canvas, view, Pose(plate.emblem, emblem.centre), size)
