@@ -65,11 +65,8 @@ def describe(error: BaseException) -> str:
     return what
 
 
-def plugin_frames(frame: FrameType | None) -> list[FrameType]:
-    """Those calls that led to this one and run a plugin's code, the outermost first."""
-    return (
-        [each for each, _ in traceback.walk_stack(frame) if _source_of(each)][::-1] if frame else []
-    )
+def is_plugin_code(frame: FrameType) -> bool:
+    return _source_of(frame) is not None
 
 
 def _source_of(frame: FrameType) -> str | None:

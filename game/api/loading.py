@@ -2,11 +2,13 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from ai.process.sources import NoGameError, describe, find, resolve
 from game.api.errors import InputError, PluginError
 from game.api.plugin import API_VERSION, Game
+from game.api.seats import SEATS
 from game.api.text import Text
 
 NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")  # of a game or a variant
@@ -58,4 +60,7 @@ def _load(source: str) -> Game:
             raise NoGameError(f"{name!r} is no name of lower-case letters, digits, '-' and '_'")
     if not (game.title and game.variants and game.notations and game.piece_sets):
         raise NoGameError("it needs a title, a variant, a notation and a piece set")
+    counts = game.player_counts
+    if not (isinstance(counts, Sequence) and counts and set(counts) <= {*range(1, len(SEATS) + 1)}):
+        raise NoGameError(f"player_counts must be a tuple of numbers from 1 to {len(SEATS)}")
     return game

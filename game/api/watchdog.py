@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 
-from ai.process.sources import plugin_frames
+from ai.process.sources import is_plugin_code
 from game.api.board import Board
 from game.api.simple.game import SimpleGame
 
@@ -38,7 +38,12 @@ class EndlessLoopError(RuntimeError):
 
 def running_rules(frame: FrameType | None) -> FrameType | None:
     """The outermost call of a plugin's rules or painting that led to this frame, if any did."""
-    return next((each for each in plugin_frames(frame) if each.f_code.co_name in _RULES), None)
+    outermost = None
+    while frame is not None:
+        if frame.f_code.co_name in _RULES and is_plugin_code(frame):
+            outermost = frame
+        frame = frame.f_back
+    return outermost
 
 
 @contextmanager

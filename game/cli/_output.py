@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from types import FrameType
 from typing import Any, TextIO, cast
 
-from ai.process.sources import plugin_frames
+from ai.process.sources import is_plugin_code
 from game.api import Text
 from game.api.watchdog import running_rules
 
@@ -46,7 +46,7 @@ class _CheckedStream:
 
 def _is_a_plugins(writer: FrameType) -> bool:
     """An engine protocol is a plugin's too, but it speaks through a function of ours."""
-    return writer in plugin_frames(writer) or running_rules(writer) is not None
+    return is_plugin_code(writer) or running_rules(writer) is not None
 
 
 @contextlib.contextmanager

@@ -54,9 +54,7 @@ def play_game(
     players = len(board.seats)
     seated = [entrants[index] for index in seating(number, players)]
     dice = Random(f"{seed} {number // players}")  # the same luck for each game of a round
-    clock = Clock(conditions.control) if conditions.control else None
-    if clock:
-        clock.left = [clock.control.seconds] * players
+    clock = Clock(conditions.control, players) if conditions.control else None
     swing = board.position().swing if conditions.adjudicates else 0
     scores: list[int | None] = []
     asked = Side.FIRST

@@ -48,6 +48,8 @@ class SimpleGame(Game):
         cls.title = as_text(own.get("title", re.sub("(?<=[a-z])(?=[A-Z])", " ", cls.__name__)))
         cls.tagline = as_text(cls.tagline)
         cls.piece_kinds = {kind.name: kind.label for kind in cls.kinds if kind.name != HIDDEN}
+        if isinstance(cls.player_counts, int):
+            cls.player_counts = (cls.player_counts,)
         if cls.colours is SimpleGame.colours and max(cls.player_counts) > 2:
             cls.colours = _MANY_COLOURS[: max(cls.player_counts)]
         if cls.tagline is Game.tagline and cls.player_counts != (2,):

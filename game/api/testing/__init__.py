@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import combinations, islice
 from random import Random
 
+from ai.player import search_name
 from game.api.board import Board
 from game.api.loading import load_game
 from game.api.plugin import Game
@@ -114,7 +115,7 @@ class _Inspector:
         self._line = ()
         with promising(RAISES):
             check_evaluation(self._promises.start, self._random, games)
-            search = self._promises.start().position().search_method().name.lower()
+            search = search_name(self._promises.start().position())
         return Tally(self._variant, sum(map(len, lines)), results, search)
 
     def shorten(self, breach: Breach) -> tuple[Line, Breach]:

@@ -1,36 +1,73 @@
 """Tests that an evaluation is for the side to move, by how games really end.
 
-Random games only raise a suspicion. It is then put to the test: one seat plays the moves that the
-evaluation likes best, and then those that it likes least, and the second way must not do better.
+One that ignores the turn is caught at once. Otherwise random games raise a suspicion, which is put
+to the test: one seat plays the moves that the evaluation likes best, and then those that it likes
+least, and the second way must not do better.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import dist
 from random import Random
 from statistics import covariance, fmean
 
 from game.api.board import Board
-from game.api.seats import Seat
+from game.api.seats import NOBODY, Seat
+from game.api.simple.board import SimpleBoard
 from game.api.testing.breach import WRONG_SIDE, Breach
-from game.api.values import Move
+from game.api.values import Move, Piece
 
 LONGEST_GAME = 300  # plies
 PLIES_FOR_A_GAME = 600  # of random play, for each game that the check was asked to play
 LAST_LOOKS = 4  # a seat's last evaluations in a game, which should foretell its end
 FEWEST_GAMES = 8  # from which to suspect anything
 WIN = 1e9  # beyond any evaluation
-MOST_PAIRS = 60
-ACQUITTAL = 2  # games by which following the evaluation has done better
+FEWEST_SIGNS = 4  # that are kept as the turn passes, beyond those that are not
+MOST_PAIRS = 100
+ACQUITTAL = 3  # games by which following the evaluation has done better
 MOVES_WEIGHED = 12
 SURE = 3.2  # standard errors
 
 
 def check_evaluation(start: Callable[[], Board], random: Random, games: int) -> None:
     """Raises `Breach`."""
-    if start().evaluate() is None or not _is_suspect(start, random, games * PLIES_FOR_A_GAME):
+    if start().evaluate() is None:
         return
-    for seat in start().seats:
-        _try_seat(start, seat, random)
+    if any(_ignores_the_turn(start(), random) for _ in range(FEWEST_GAMES)):
+        raise Breach(WRONG_SIDE, "`evaluate` is for one side always, whatever `state.turn` is")
+    if _is_suspect(start, random, games * PLIES_FOR_A_GAME):
+        for seat in start().seats:
+            _try_seat(start, seat, random)
+
+
+def _ignores_the_turn(board: Board, random: Random) -> bool:
+    """Whether scores keep their sign as the turn passes, and lose it as the pieces change sides."""
+    if not (isinstance(board, SimpleBoard) and board.is_duel()):
+        return False
+    evaluate, signs = board.game.evaluate, 0
+    for _ in range(LONGEST_GAME):
+        if board.outcome():
+            break
+        before, mover = board.evaluate() or 0, board.turn
+        board.push(_at_random(board, random))
+        state = board.state
+        if board.outcome() or board.turn is mover or not (score := evaluate(state)):
+            continue
+        swapped = {
+            point: Piece(_opposed(side), kind) for point, (side, kind) in state.pieces.items()
+        }
+        try:
+            if evaluate(replace(state, turn=mover)) != score:
+                return False
+            if evaluate(replace(state, pieces=swapped)) == -score:
+                signs += (before * score > 0) - (before * score < 0)
+        except Exception:  # these positions cannot arise, so the rules owe them nothing
+            return False
+    return signs >= FEWEST_SIGNS
+
+
+def _opposed(side: Seat) -> Seat:
+    return side if side is NOBODY else side.other
 
 
 def _try_seat(start: Callable[[], Board], seat: Seat, random: Random) -> None:

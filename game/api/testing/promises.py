@@ -93,17 +93,17 @@ class Promises:
     def __init__(self, game: Game, variant: str, players: int | None = None) -> None:
         self._game, self._variant = game, variant
         self._player, self._random = Player(threads=1), Random(0)
+        count = players or game.player_counts[0]
+        if len(game.variant(variant).sides) < count:
+            raise Breach(SEATING, f"{count} players need as many colours, or names of sides")
         with promising(RAISES):
             self._fen = None if players is None else game.starting_fen(variant, players)
             start = self.start()
             slips.check_names(game, start)
             slips.check_setup(start)
-        players = players or game.player_counts[0]
-        if len(start.seats) != players or tuple(start.seats) != SEATS[:players]:
-            raise Breach(SEATING, f"the start for {players} players has the seats {start.seats}")
-        if len(game.variant(variant).sides) < players:
-            raise Breach(SEATING, f"{players} players need as many colours, or names of sides")
-        self._screen = Screen(game, variant, SEATS[:players])
+        if tuple(start.seats) != SEATS[:count]:
+            raise Breach(SEATING, f"the start for {count} players has the seats {start.seats}")
+        self._screen = Screen(game, variant, SEATS[:count])
 
     def start(self) -> Board:
         with promising(RAISES):

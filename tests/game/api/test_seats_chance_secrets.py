@@ -1,7 +1,6 @@
 import copy
 import pickle
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,15 +14,16 @@ from game.api import (
     InvalidPositionError,
     Outcome,
     Piece,
+    PluginError,
     Result,
     Side,
     Text,
     load_game,
 )
+from tests.game.plugins import SAMPLES, drop_in, noughts
 
-GAMES = Path(__file__).with_name("games")
 RACE, CARDS, FLIP, FOUR = (
-    load_game(GAMES / f"{name}.py")
+    load_game(SAMPLES / f"{name}.py")
     for name in ("dice_race", "high_card", "blind_flip", "drop_four")
 )
 
@@ -162,3 +162,9 @@ def test_a_game_shapes_its_taps_and_refusals():
 
 def test_only_a_game_for_two_with_no_luck_is_a_duel():
     assert [after(game, "").is_duel() for game in (RACE, CARDS, FOUR)] == [False, False, True]
+
+
+@pytest.mark.parametrize("counts", ["(2, 7)", "(0,)"])
+def test_a_game_has_from_one_to_six_seats(home, counts):
+    with pytest.raises(PluginError, match="numbers from 1 to 6"):
+        load_game(drop_in(home, "changed.py", noughts(f"player_counts = {counts}")))

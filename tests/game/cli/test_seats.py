@@ -67,3 +67,28 @@ def test_in_a_match_of_three_the_first_entrant_takes_each_seat(riverjump, tmp_pa
     games = (tmp_path / "games.rjg").read_text().split("[Riverjump")[1:]
     for game, tag in zip(games, ("First", "Second", "Third"), strict=True):
         assert (f'[{tag} "random"]' in game, game.count('"Random"')) == (True, 2)
+
+
+def test_best_plays_for_a_third_seat(riverjump):
+    fen = "third/3 man:a1*2 man:b1*2 man:h1,j1 die=2"
+    assert (
+        json.loads(riverjump("best", RACE, "--fen", fen, "--time", 0.05, "--json").out)["move"]
+        == "h1-j1"
+    )
+
+
+def test_best_answers_alike_for_any_deal_that_looks_alike_and_for_the_view_itself(riverjump):
+    view = "first - - hand:first:1,3,5 hand:second:?*3 hand:nobody:?*2"
+    positions = [("--moves", "1 2 3 4 5 6"), ("--moves", "1 8 3 7 5 2"), ("--fen", view)]
+    words = ("best", CARDS, "--level", "beginner", "--time", 60, "--json")
+    answers = [json.loads(riverjump(*words, *each).out) for each in positions]
+    assert len({(answer["move"], answer["score"], answer["nodes"]) for answer in answers}) == 1
+
+
+def test_a_match_is_played_over_a_deal_and_secret_hands(riverjump):
+    done = riverjump("match", CARDS, "club", "random", "--games", 2, "--nodes", 50, "--json")
+    assert (json.loads(done.out)["games"], json.loads(done.out)["forfeits"]) == (2, 0)
+
+
+def test_check_plugin_says_which_search_will_play(riverjump):
+    assert "the AI plays it by Monte Carlo" in riverjump("check-plugin", RACE, "--games", 1).out

@@ -1,5 +1,7 @@
 import io
 
+import numpy as np
+import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -24,6 +26,8 @@ from game.api import (
     State,
     Text,
 )
+from game.api.view import Look
+from game.ui.toolkit.theme import THEMES
 from tests.game.plugins import Medley
 
 GAME = Medley()
@@ -229,3 +233,22 @@ def test_the_plain_format_refuses_what_is_not_for_it(tags, cause):
     (bad,) = read(GAME, f"{tags}\n1. pass *")
     assert isinstance(bad, BadRecord)
     assert cause in str(bad.text)
+
+
+def test_no_piece_covers_a_name_on_a_graph():
+    class Marked(Medley):
+        layout = Graph({"top": (1, 0), "b": (0, 1.7), "c": (2, 1.7)}, [["top", "b", "c", "top"]])
+
+        def setup(self, state):
+            pass
+
+    def painted(is_marked):
+        Marked.layout.is_marked = is_marked
+        view = Marked().view("standard", Look(next(iter(THEMES.values())), "standard"))
+        return pygame.surfarray.array3d(view.paint_board(100, flipped=False))
+
+    inked = np.argwhere((painted(True) != painted(False)).any(axis=2)) / 100
+    gaps = np.min([np.hypot(*(inked - at).T) for at in Marked.layout.places.values()], axis=0)
+    names = gaps[gaps > 0.1]  # the rest are the dots
+    assert len(names) > 50
+    assert names.min() > Marked.layout.piece_size / 2
