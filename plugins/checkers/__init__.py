@@ -1,4 +1,4 @@
-"""Checkers: English, casual, international, Brazilian and Russian."""
+"""Checkers: English, casual, international, Brazilian, Russian, Italian and Spanish."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -16,6 +16,7 @@ from game.api import (
     RecordFormat,
     Side,
     Text,
+    Variant,
 )
 from game.api.errors import reporting_damage
 from plugins.checkers.fen import Diagram, compose_fen, read_fen
@@ -23,7 +24,7 @@ from plugins.checkers.kernel.endgames import load_endgames
 from plugins.checkers.kernel.position import CheckersPosition
 from plugins.checkers.notation import NOTATIONS
 from plugins.checkers.rules import CheckersBoard
-from plugins.checkers.variants import KING, MAN, RULES, VARIANTS, Rules
+from plugins.checkers.variants import KING, MAN, RULES, VARIANTS, CheckersVariant, Rules
 
 if TYPE_CHECKING:
     from game.api.coach import Coach
@@ -34,10 +35,13 @@ DATA = Path(__file__).parent / "data"
 
 
 class Checkers(Game):
+    """A plugin derives a game from this one with `variants` of its own, which `describe` makes."""
+
     name = "checkers"
     title = Text("Checkers")
     tagline = Text("Jump, capture, get crowned")
-    variants = VARIANTS
+    variants: tuple[Variant, ...] = VARIANTS
+    board_class = CheckersBoard
     notations = NOTATIONS
     piece_kinds = MappingProxyType({MAN: Text("Man"), KING: Text("King")})
     locale_folder = Path(__file__).parent / "locale"
@@ -47,17 +51,23 @@ class Checkers(Game):
     )
     books = MappingProxyType({name: DATA / f"{name}.book" for name in RULES})
     endgames: Mapping[str, Path] = MappingProxyType({"english": DATA / "english.endgames"})
-    benchmarks = (Benchmark("english", perft_depth=11),)
+    benchmarks: tuple[Benchmark, ...] = (Benchmark("english", perft_depth=11),)
+
+    def __init_subclass__(cls) -> None:
+        """A derived game inherits no benchmark of a variant that it lacks."""
+        super().__init_subclass__()
+        if "benchmarks" not in vars(cls):
+            names = {variant.name for variant in cls.variants}
+            cls.benchmarks = tuple(each for each in cls.benchmarks if each.variant in names)
 
     def board(self, variant: str, fen: str | None = None) -> CheckersBoard:
         rules = self._rules(variant)
         diagram = Diagram(*rules.start, 0, Side.FIRST) if fen is None else read_fen(rules, fen)
-        return CheckersBoard(rules, diagram)
+        return self.board_class(rules, diagram)
 
     def position(self, variant: str, fen: str | None, moves: Sequence[Move]) -> Position:
         position = super().position(variant, fen, moves)
-        assert isinstance(position, CheckersPosition)
-        if variant in self.endgames:
+        if isinstance(position, CheckersPosition) and variant in self.endgames:
             with reporting_damage():
                 position.endgames = load_endgames(self.endgames[variant])
         return position
@@ -65,7 +75,10 @@ class Checkers(Game):
     def formats(self) -> Sequence[RecordFormat]:
         from plugins.checkers.records import formats  # most commands read no file
 
-        return formats(self)
+        is_bundled = self.board_class is CheckersBoard and all(
+            variant.name in RULES for variant in self.variants
+        )
+        return formats(self) if is_bundled else super().formats()  # PDN would pass for ours
 
     def guide(self, variant: str) -> Sequence[GuidePage]:
         from plugins.checkers.guide import guide_pages
@@ -94,7 +107,8 @@ class Checkers(Game):
         return compose_fen(self._rules(variant), pieces, turn)
 
     def _rules(self, variant: str) -> Rules:
-        return RULES[self.variant(variant).name]
+        chosen = self.variant(variant)
+        return chosen.rules if isinstance(chosen, CheckersVariant) else RULES[chosen.name]
 
 
 GAME = Checkers()

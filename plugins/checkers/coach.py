@@ -23,7 +23,7 @@ class CheckersCoach(Coach):
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self.lead = LEADS.get(rules.name, self.lead)
-        self._worth = {MAN: 2, KING: 6 if rules.kings_fly else 3}
+        self._worth = {MAN: 2, KING: 6 if rules.kings_fly else 3 if rules.men_capture_kings else 4}
 
     def passed(self, board: Board) -> CheckersBoard | None:
         if not board.legal_moves():

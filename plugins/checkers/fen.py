@@ -75,8 +75,8 @@ def _side(rules: Rules, colour: str) -> Side:
 
 def _example(rules: Rules) -> Diagram:
     one, two, *_, king, last = (bit(square) for square in rules.square_of.values())
-    black, white = one | two, king | last
-    first, second = (black, white) if rules.first_is_dark else (white, black)
+    low, high = one | two, king | last
+    first, second = (low, high) if low & rules.start[0] else (high, low)
     return Diagram(first, second, king, Side.FIRST)
 
 

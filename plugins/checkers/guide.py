@@ -1,7 +1,8 @@
 """How to play: the rules, common questions and strategy, each acted out on a small board.
 
 A demonstration is written once for all variants, on a board lettered from the first player's left
-corner, a1. That player's pieces come before the slash, and that player moves first.
+corner, a1. A mirrored board shows its mirror image. That player's pieces come before the slash, and
+that player moves first.
 """
 
 import re
@@ -10,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from game.api import GuidePage, Piece, Point, Section, Side, Text
 from plugins.checkers.fen import compose_fen
-from plugins.checkers.variants import FILES, KING, MAN, Rules
+from plugins.checkers.variants import FILES, FMJD, FMJD_64, KING, MAN, Rules
 
 SQUARE = re.compile(r"[a-h][1-8]")
 
@@ -38,7 +39,7 @@ class _Stage:
     def _point(self, name: str) -> Point:
         shift = self.rules.size - len(FILES) if self.far else 0
         place = (FILES.index(name[0]) + shift, self.rules.size - int(name[1]) - shift)
-        return next(point for point, each in self.rules.squares.items() if each == place)
+        return next(point for point, each in self.rules.unmirrored.items() if each == place)
 
 
 def guide_pages(rules: Rules) -> list[GuidePage]:
@@ -46,6 +47,7 @@ def guide_pages(rules: Rules) -> list[GuidePage]:
     return [
         *_men(stage),
         *_kings(stage),
+        *_priorities(stage),
         *_endings(stage),
         *_questions(_Stage(rules, Section.QUESTIONS)),
         *_strategy(_Stage(rules, Section.STRATEGY)),
@@ -60,6 +62,13 @@ def _men(stage: _Stage) -> Iterator[GuidePage]:
         side=rules.sides[0],
     )
     yield GuidePage(Section.RULES, Text("The aim"), aim)
+    if rules.mirrored:
+        body = Text(
+            "This board is the mirror image of the usual one. "
+            "Each player has a dark corner on the right."
+        )
+        corners = tuple(rules.points(rules.long_diagonal & sum(rules.far_rows)))
+        yield GuidePage(Section.RULES, Text("The board"), body, marked=corners)
     body = Text("A man steps one square diagonally forward, onto an empty square.")
     yield stage.page(Text("Moving"), body, "c3 / g7", "c3-d4 g7-h6 d4-c5", "b4 d4")
     body = Text(
@@ -72,7 +81,17 @@ def _men(stage: _Stage) -> Iterator[GuidePage]:
         "It may turn between jumps, and they all count as one move."
     )
     yield stage.page(Text("Several jumps"), body, "c1 / d2 f4 f6 b8", "c1xe3xg5xe7", "d2 f4 f6")
-    if rules.takes_most:
+    pieces = "a3 e1 h2 / b4 d6 Kg3 b8"
+    if rules.breaks_ties or not rules.men_capture_kings:
+        pieces = pieces.replace("K", "")
+    if rules.takes_most and rules.breaks_ties:
+        body = Text(
+            "When you can capture, you must, and you must take as many pieces as you can. "
+            "If two captures take as many, the kings decide."
+        )
+    elif rules.breaks_ties:
+        body = Text("When you can capture, you must. Unless a king takes part, choose any capture.")
+    elif rules.takes_most:
         body = Text(
             "When you can capture, you must, and you must take as many pieces as you can. "
             "A king counts no more than a man."
@@ -88,7 +107,7 @@ def _men(stage: _Stage) -> Iterator[GuidePage]:
             "A capture that you begin must be finished."
         )
     move = "a3xc5xe7" if rules.takes_most else "h2xf4"
-    yield stage.page(Text("Choosing a capture"), body, "a3 e1 h2 / b4 d6 Kg3 b8", move, "a3 h2")
+    yield stage.page(Text("Choosing a capture"), body, pieces, move, "a3 h2")
 
 
 def _kings(stage: _Stage) -> Iterator[GuidePage]:
@@ -97,7 +116,10 @@ def _kings(stage: _Stage) -> Iterator[GuidePage]:
     yield far.page(Text("Crowning"), body, "c7 / h8", "c7-d8 h8-g7 d8-c7", "b8 d8")
     if not rules.kings_fly:
         body = Text("A king steps one square and jumps as a man does, but backward too.")
-        yield stage.page(Text("Kings"), body, "Kf6 / d4 b8", "f6-e5 b8-a7 e5xc3", "f6")
+        if rules.men_capture_backward:  # a king that came up to the man would be taken
+            yield stage.page(Text("Kings"), body, "Ke5 / d4 b8", "e5xc3 b8-a7 c3-b2", "e5")
+        else:
+            yield stage.page(Text("Kings"), body, "Kf6 / d4 b8", "f6-e5 b8-a7 e5xc3", "f6")
     else:
         body = Text(
             "A king flies along a diagonal, forward or backward, and captures from any distance. "
@@ -116,7 +138,8 @@ def _kings(stage: _Stage) -> Iterator[GuidePage]:
         body = Text(
             "A man that jumps to the far row is crowned at once, and captures on as a king."
         )
-        yield far.page(title, body, "f6 / e7 b6 h4", "f6xd8xa5", "d8")
+        prey, landing = ("b6", "a5") if rules.kings_fly else ("c7", "b6")
+        yield far.page(title, body, f"f6 / e7 {prey} h4", f"f6xd8x{landing}", "d8")
     elif rules.men_capture_backward:
         body = Text(
             "A man that jumps to the far row and can jump again must go on, and stays a man. "
@@ -131,17 +154,44 @@ def _kings(stage: _Stage) -> Iterator[GuidePage]:
         yield far.page(title, body, "f6 / e7 c7 h4", "f6xd8 h4-g3 d8xb6", "d8")
 
 
+def _priorities(stage: _Stage) -> Iterator[GuidePage]:
+    rules = stage.rules
+    if rules.king_captures_first:
+        body = Text("If a man and a king have equal captures, you must capture with the king.")
+        pieces = "a3 Kf6 / b4 g7 b8"
+        yield stage.page(Text("The king captures"), body, pieces, "f6xh8", "a3 f6")
+    if rules.takes_most_kings:
+        body = Text("Of captures that are equal so far, you must play one that takes most kings.")
+        yield stage.page(Text("Take the most kings"), body, "Kf6 / e7 Kg7 a7", "f6xh8", "e7 g7")
+    if rules.takes_kings_early:
+        body = Text(
+            "If captures are still equal, you must play the one that meets a king first. "
+            "If that does not decide, choose any of them."
+        )
+        pieces = "Ke1 / Kd2 b4 f2 Kf4"
+        yield stage.page(Text("Take a king early"), body, pieces, "e1xc3xa5", "d2 f4")
+
+
 def _endings(stage: _Stage) -> Iterator[GuidePage]:
     draws = stage.rules.draws
     body = Text("A player who cannot move has lost, even with pieces still on the board.")
     yield stage.page(Text("No move left"), body, "a1 c1 / a3", "a1-b2", "a3")
     body = Text(
-        "The game is drawn when the same position arises three times, or after {moves} moves "
+        "The game is drawn when the same position arises {count} times, or after {moves} moves "
         "each with no capture and no man's move.",
+        count=draws.repetitions,
         moves=draws.king_moves,
     )
-    yield stage.page(Text("Draws"), body, "Kc1 a3 / Kd8 h8", "c1-d2 d8-c7 d2-c1 c7-d8 " * 2)
-    if not draws.against_two:
+    to_and_fro = "c1-d2 d8-c7 d2-c1 c7-d8 " * (draws.repetitions - 1)
+    yield stage.page(Text("Draws"), body, "Kc1 a3 / Kd8 h8", to_and_fro)
+    if draws.three_kings_on_diagonal:
+        body = Text(
+            "Once three kings have the long diagonal against a lone king, they must win within "
+            "{moves} moves. Otherwise it is a draw.",
+            moves=draws.three_kings_on_diagonal,
+        )
+        yield stage.page(Text("Three against one"), body, "Kc1 Ke1 Kg1 / Kb8", "c1-b2", "a1 h8")
+    if draws not in (FMJD, FMJD_64) or not stage.rules.kings_fly:  # the rest is of these alone
         return
     if draws.against_three:
         body = Text(
@@ -191,13 +241,19 @@ def _questions(stage: _Stage) -> Iterator[GuidePage]:
         yield stage.page(title, body, pieces, "b2-g7", "b2")
     else:
         body = Text(
-            "No. Here a king steps one square. Kings fly in the international, Brazilian and "
-            "Russian games."
+            "No. Here a king steps one square. Kings fly in the international, Brazilian, "
+            "Russian and Spanish games."
         )
         yield stage.page(title, body, pieces, "b2-c3", "b2")
 
-    body = Text("Yes. Any piece can take any other, and a king is jumped just as a man is.")
-    yield stage.page(Text("Can a man take a king?"), body, "c3 / Kd4 b8", "c3xe5", "d4")
+    title, pieces = Text("Can a man take a king?"), "c3 / Kd4 b8"
+    if rules.men_capture_kings:
+        body = Text("Yes. Any piece can take any other, and a king is jumped just as a man is.")
+        yield stage.page(title, body, pieces, "c3xe5", "d4")
+    else:
+        body = Text("No. Only a king can take a king, so a king may stand safely beside a man.")
+        yield stage.page(title, body, pieces, "c3-b4", "d4")
+
     body = Text("No. One jump takes one piece, and you never jump your own.")
     pieces = "b2 c3 / d4 e5"
     yield stage.page(Text("Can I jump two at once?"), body, pieces, "c3-b4", "d4 e5")

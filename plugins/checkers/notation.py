@@ -39,7 +39,7 @@ def read_move(rules: Rules, text: str) -> Written:
     plain = unicodedata.normalize("NFKC", text).strip().lower()
     shape = MOVE.fullmatch(plain) if len(plain) <= LONGEST_TEXT else None
     if not shape:
-        example = "c3-d4" if rules.lettered else "11-15" if rules.first_is_dark else "32-28"
+        example = _example(rules)
         raise InvalidMoveError(
             Text("'{text}' is not a move such as {example}", text=plain[:20], example=example)
         )
@@ -51,6 +51,13 @@ def read_move(rules: Rules, text: str) -> Written:
     captures = len(route) > 2 or any(sign in plain for sign in CAPTURE_SIGNS)
     origin, target = rules.square_of[route[0]], rules.square_of[route[-1]]
     return Written(origin, target, captures, route, ("x" if captures else "-").join(route))
+
+
+def _example(rules: Rules) -> str:
+    """A first move, toward the centre."""
+    point_at = {place: point for point, place in rules.unmirrored.items()}
+    row = rules.size // 2 + 1
+    return f"{point_at[rules.size - 1 - row, row]}-{point_at[rules.size - row, row - 1]}"
 
 
 def abbreviates(written: Route, routes: Sequence[Route]) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from game.api import Piece, Point, Remark, Route, Side, Text
+from plugins.checkers.priorities import deciding_rule
 from plugins.checkers.variants import KING, Rules
 
 
@@ -16,7 +17,7 @@ class Referee:
     pieces: Mapping[Point, Piece]
     turn: Side
     legal: Sequence[Route]
-    lesser: Sequence[Route]  # captures that would be legal if they did not take too few
+    lesser: Sequence[Route]  # captures that would be legal if others did not go before them
     duty: Remark | None
 
     def refusal(self, taps: Route) -> Remark | None:
@@ -27,14 +28,21 @@ class Referee:
             return Remark(Text("There is no piece on {square}", square=taps[0]), taps[:1])
         if piece.side != self.turn:
             return Remark(Text("That is the other side's piece"), taps[:1])
-        if _begins(taps, self.lesser):
-            return self.duty
+        if begun := [route for route in self.lesser if route[: len(taps)] == taps]:
+            return self.outranked(begun)
         if len(taps) == 1:
             return self.duty or Remark(Text("This piece is blocked"), taps)
         sound = 1
         while _begins(taps[: sound + 1], [*self.legal, *self.lesser]):
             sound += 1
         return self._refuse_hop(taps[:sound], taps[sound])
+
+    def outranked(self, lesser: Sequence[Route]) -> Remark | None:
+        """The rule that puts the legal captures before these, if there are any."""
+        if not (lesser and self.duty):
+            return None
+        rule = deciding_rule(self.rules, self.pieces, self.legal[0], lesser)
+        return Remark(rule, self.duty.points)
 
     def unfinished(self, route: Route) -> Remark | None:
         """Why a capture may not stop after these squares, if it is on its way."""
@@ -46,13 +54,15 @@ class Referee:
         return Remark(Text("The jump must go on"), tuple(onward)) if onward else None
 
     def _refuse_hop(self, done: Route, target: Point) -> Remark:
+        if king := self._spared_king(done, target):
+            return Remark(Text("Men do not capture kings in this variant"), king)
         if done in self.legal:
             return self._finished(done)
         if target not in self.rules.squares:
             return Remark(Text("Pieces stay on the dark squares"), done[-1:])
         if target in self.pieces and target != done[0]:
             return Remark(Text("That square is taken"), (target,))
-        between = self._between(done[-1], target)
+        between = self.rules.between(done[-1], target)
         if between is None:
             return Remark(Text("Pieces move along the diagonals"), (done[-1], target))
         jumped = tuple(point for point in between if point in self.pieces and point != done[0])
@@ -67,6 +77,15 @@ class Referee:
                 behind = (p for p in landings.points if jumped[0] in self._passed((done[-1], p)))
                 return Remark(text, tuple(behind) or landings.points)
         return onward or self.duty or Remark(Text("That move is not allowed"), (target,))
+
+    def _spared_king(self, done: Route, target: Point) -> Route:
+        """The other side's king, if a man that may not take one tries to jump it."""
+        if self.rules.men_capture_kings or self._is_king(done) or target not in self.rules.squares:
+            return ()
+        between = self.rules.between(done[-1], target) or ()
+        jumped = [self.pieces.get(point) for point in between]
+        is_crowned = self._on_far_row(done[-1])
+        return between if jumped == [Piece(self.turn.other, KING)] and not is_crowned else ()
 
     def _finished(self, route: Route) -> Remark:
         if not self._is_king(route[:1]) and self._on_far_row(route[-1]):
@@ -110,18 +129,7 @@ class Referee:
 
     def _passed(self, route: Route) -> set[Point]:
         hops = pairwise(route)
-        return {point for hop in hops for point in self._between(*hop) or ()}
-
-    def _between(self, origin: Point, target: Point) -> Route | None:
-        """The squares between two on one diagonal; None if they are not on one."""
-        column, row = self.rules.squares[origin]
-        last_column, last_row = self.rules.squares[target]
-        distance = abs(last_row - row)
-        if distance == 0 or distance != abs(last_column - column):
-            return None
-        across, down = (last_column - column) // distance, (last_row - row) // distance
-        places = {(column + across * far, row + down * far) for far in range(1, distance)}
-        return tuple(point for point, place in self.rules.squares.items() if place in places)
+        return {point for hop in hops for point in self.rules.between(*hop) or ()}
 
 
 def _begins(taps: Route, routes: Sequence[Route]) -> bool:

@@ -21,9 +21,10 @@ from game.api import (
     Text,
 )
 from plugins.checkers.fen import Diagram, write_fen
-from plugins.checkers.kernel.bitboard import bit, count, origin_of, taken_by
+from plugins.checkers.kernel.bitboard import bit, origin_of, taken_by
 from plugins.checkers.kernel.position import CheckersPosition
 from plugins.checkers.notation import FROM_A_FILE, SHORT, Written, abbreviates, read_move
+from plugins.checkers.priorities import deciding_rule
 from plugins.checkers.refusal import Referee
 from plugins.checkers.variants import KING, MAN, Rules
 
@@ -71,6 +72,9 @@ class CheckersBoard(KernelBoard):
             moves = self.rules.draws.king_moves
             text = Text("{moves} moves each without a capture or a man's move", moves=moves)
             return Outcome(Result.DRAW, reason, text)
+        if reason == "repetition" and (times := self.rules.draws.repetitions) != 3:
+            text = Text("The same position arose {count} times", count=times)
+            return Outcome(Result.DRAW, reason, text)
         return Outcome(Result.DRAW, reason, DRAWS[reason]) if reason else None
 
     def parse(self, text: str) -> Move:
@@ -101,9 +105,9 @@ class CheckersBoard(KernelBoard):
         if not (self.rules.capture_is_compulsory and codes and taken_by(codes[0])):
             return None
         capturers = self.rules.points(sum({bit(origin_of(code)) for code in codes}))
-        if self._lesser_captures():
-            most = Text("You must take the most pieces: {count}", count=count(taken_by(codes[0])))
-            return Remark(most, capturers)
+        if lesser := self._lesser_captures():
+            legal = self._kernel.routes(codes[0])[0]
+            return Remark(deciding_rule(self.rules, self.pieces(), legal, lesser), capturers)
         return Remark(Text("You must capture"), capturers)
 
     def refusal(self, taps: Route) -> Remark | None:
@@ -146,30 +150,34 @@ class CheckersBoard(KernelBoard):
     def _illegal(self, written: Written) -> IllegalMoveError:
         referee = self._referee()
         route = written.route
-        shortened = any(
-            (route[0], route[-1]) == (lesser[0], lesser[-1]) for lesser in referee.lesser
-        )
-        remark = (referee.duty if shortened else None) or referee.refusal(route)
+        meant = [each for each in referee.lesser if (each[0], each[-1]) == (route[0], route[-1])]
+        remark = referee.outranked([route] if route in meant else meant) or referee.refusal(route)
         remark = remark or referee.unfinished(route) or Remark(Text("It captures nothing"), route)
         cause = Text("{move} is not legal: {reason}", move=written.spelling, reason=remark.text)
         return IllegalMoveError(cause, remark.points)
 
     def _referee(self) -> Referee:
-        legal = [
-            route for code in self._kernel.legal_codes() for route in self._kernel.routes(code)
-        ]
-        lesser = self._lesser_captures()
+        legal, lesser = _all_routes(self._kernel), self._lesser_captures()
         return Referee(self.rules, self.pieces(), self.turn, legal, lesser, self.duty())
 
     def _lesser_captures(self) -> list[Route]:
-        if not self.rules.takes_most:
+        if not (self.rules.takes_most or self.rules.breaks_ties):
             return []
         free = CheckersPosition(_free_choice(self.rules), *self._kernel.bitboards(), self.turn)
-        legal = set(self._kernel.legal_codes())
-        lesser = [code for code in free.legal_codes() if code not in legal]
-        return [route for code in lesser for route in free.routes(code)]
+        legal = set(_all_routes(self._kernel))
+        return [route for route in _all_routes(free) if route not in legal]
+
+
+def _all_routes(position: CheckersPosition) -> list[Route]:
+    return [route for code in position.legal_codes() for route in position.routes(code)]
 
 
 @cache
 def _free_choice(rules: Rules) -> Rules:
-    return replace(rules, takes_most=False)
+    return replace(
+        rules,
+        takes_most=False,
+        king_captures_first=False,
+        takes_most_kings=False,
+        takes_kings_early=False,
+    )

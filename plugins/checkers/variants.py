@@ -1,10 +1,10 @@
-"""The five sets of rules, as data for one move generator."""
+"""The sets of rules, as data for one move generator."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from game.api import Point, Text, Variant
+from game.api import Point, Route, Text, Variant
 from plugins.checkers.kernel.bitboard import Bits, bit, square_at
 
 MAN, KING = "man", "king"
@@ -24,6 +24,9 @@ class DrawLimits:
     # Kings on both sides, with no capture and no crowning:
     five_pieces: int = 0  # four or five on the board
     seven_pieces: int = 0  # six or seven
+    # Three kings against a lone one, from the move on which they take the long diagonal:
+    three_kings_on_diagonal: int = 0
+    repetitions: int = 3  # how many times a position must arise
 
 
 # WCDF, Rules of Draughts.
@@ -39,6 +42,10 @@ FMJD_64 = DrawLimits(
     five_pieces=30,
     seven_pieces=60,
 )
+# Federazione Italiana Dama, Regolamento Tecnico, chapter I, 9.3 and 10.4.
+FID = DrawLimits(king_moves=40, repetitions=4)
+# The classical game of Spain and Portugal, where the ending of three kings is called la forzosa.
+IBERIAN = DrawLimits(king_moves=20, three_kings_on_diagonal=12)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,25 +62,41 @@ class Rules:
     capture_is_compulsory: bool = True
     takes_most: bool = False
     crowns_in_passing: bool = False  # a man that touches the far row captures on as a king
+    men_capture_kings: bool = True
+    # What decides between captures after `takes_most`, in this order:
+    king_captures_first: bool = False  # one by a king goes before one by a man
+    takes_most_kings: bool = False
+    takes_kings_early: bool = False  # the one that meets a king sooner
+    mirrored: bool = False  # each player's dark corner is on the right
+    numbered_from_white: bool = False  # square 1 is on White's side, not Black's
 
     @cached_property
     def squares(self) -> Mapping[Point, tuple[int, int]]:
         """Each square's column and row from the top left, with the first player at the bottom.
 
-        They come in the order of their numbers, which start on Black's side.
+        They come in the order of their numbers.
         """
         last = self.size - 1
+        from_the_bottom = self.first_is_dark != self.numbered_from_white
         squares: dict[Point, tuple[int, int]] = {}
         for row in range(self.size):
-            for column in range(1 - row % 2, self.size, 2):
-                name = self._letters(column, row) if self.lettered else str(len(squares) + 1)
-                squares[name] = (last - column, last - row) if self.first_is_dark else (column, row)
+            for column in range((1 + row + self.mirrored) % 2, self.size, 2):
+                place = (last - column, last - row) if from_the_bottom else (column, row)
+                squares[self._letters(*place) if self.lettered else str(len(squares) + 1)] = place
         return squares
+
+    @cached_property
+    def unmirrored(self) -> Mapping[Point, tuple[int, int]]:
+        """`squares` with the dark corner on the left, which is how the kernel sees every board."""
+        return {
+            point: (self.size - 1 - column if self.mirrored else column, row)
+            for point, (column, row) in self.squares.items()
+        }
 
     @cached_property
     def square_of(self) -> Mapping[Point, int]:
         """Each square's place in a bitboard."""
-        return {point: square_at(*place) for point, place in self.squares.items()}
+        return {point: square_at(*place) for point, place in self.unmirrored.items()}
 
     @cached_property
     def point_of(self) -> Mapping[int, Point]:
@@ -83,18 +106,16 @@ class Rules:
     def spellings(self) -> Mapping[str, Point]:
         """The square that a name means: every board has numbers, and 8x8 boards letters too."""
         spellings = {}
-        last = self.size - 1
-        for number, (point, (column, row)) in enumerate(self.squares.items(), start=1):
+        for number, (point, place) in enumerate(self.squares.items(), start=1):
             spellings[str(number)] = spellings[f"{number:02}"] = point
             if self.size == len(FILES):
-                from_white = (last - column, last - row) if self.first_is_dark else (column, row)
-                spellings[self._letters(*from_white)] = point
+                spellings[self._letters(*place)] = point
         return spellings
 
     @cached_property
     def rows(self) -> tuple[Bits, ...]:
         """From the top, so the first player crowns on the first and the second on the last."""
-        places = self.squares.values()
+        places = self.unmirrored.values()
         return tuple(
             sum(bit(square_at(*place)) for place in places if place[1] == row)
             for row in range(self.size)
@@ -128,11 +149,30 @@ class Rules:
         black, white = Text("Black"), Text("White")
         return (black, white) if self.first_is_dark else (white, black)
 
+    @property
+    def breaks_ties(self) -> bool:
+        """Whether kings have a say in which capture must be played."""
+        return self.king_captures_first or self.takes_most_kings or self.takes_kings_early
+
+    def between(self, origin: Point, target: Point) -> Route | None:
+        """The squares between two on one diagonal; None if they are not on one."""
+        column, row = self.squares[origin]
+        last_column, last_row = self.squares[target]
+        distance = abs(last_row - row)
+        if distance == 0 or distance != abs(last_column - column):
+            return None
+        across, down = (last_column - column) // distance, (last_row - row) // distance
+        places = {(column + across * far, row + down * far) for far in range(1, distance)}
+        return tuple(point for point, place in self.squares.items() if place in places)
+
     def points(self, bits: Bits) -> tuple[Point, ...]:
         """The squares of a bitboard, in the order of their numbers."""
         return tuple(point for point, square in self.square_of.items() if bits & bit(square))
 
     def _letters(self, column: int, row: int) -> str:
+        """Letters count from White's left corner."""
+        if self.first_is_dark:
+            column, row = self.size - 1 - column, self.size - 1 - row
         return f"{FILES[column]}{self.size - row}"
 
 
@@ -141,13 +181,94 @@ CASUAL = replace(ENGLISH, name="casual", capture_is_compulsory=False)
 INTERNATIONAL = Rules("international", FMJD, size=10, takes_most=True)
 BRAZILIAN = Rules("brazilian", FMJD_64, lettered=True, takes_most=True)
 RUSSIAN = Rules("russian", FMJD_64, lettered=True, crowns_in_passing=True)
+# Federazione Italiana Dama, Regolamento Tecnico, chapter I, 2.3, 5.3 and 6.6 to 6.9.
+ITALIAN = Rules(
+    "italian",
+    FID,
+    men_capture_backward=False,
+    kings_fly=False,
+    men_capture_kings=False,
+    takes_most=True,
+    king_captures_first=True,
+    takes_most_kings=True,
+    takes_kings_early=True,
+    mirrored=True,
+)
+SPANISH = Rules(
+    "spanish",
+    IBERIAN,
+    men_capture_backward=False,
+    takes_most=True,
+    takes_most_kings=True,
+    mirrored=True,
+    numbered_from_white=True,
+)
 
-RULES = {rules.name: rules for rules in (ENGLISH, CASUAL, INTERNATIONAL, BRAZILIAN, RUSSIAN)}
+RULES = {
+    rules.name: rules
+    for rules in (ENGLISH, CASUAL, INTERNATIONAL, BRAZILIAN, RUSSIAN, ITALIAN, SPANISH)
+}
+
+
+@dataclass(frozen=True)
+class CheckersVariant(Variant):
+    rules: Rules = field(kw_only=True)
+
+
+def describe(rules: Rules, title: Text) -> CheckersVariant:
+    """An entry for a game's `variants`. Raises `ValueError` for rules that cannot be played."""
+    if fault := _fault(rules):
+        raise ValueError(f"the rules '{rules.name}' {fault}")
+    men_capture = Text("Also backward") if rules.men_capture_backward else Text("Forward only")
+    traits = (
+        (Text("Board"), _board(rules)),
+        (Text("First move"), rules.sides[0]),
+        (Text("Men capture"), men_capture),
+        (Text("Kings"), _kings(rules)),
+        (Text("Must capture"), _must_capture(rules)),
+        (Text("Far row in mid-capture"), _crowning(rules)),
+        (Text("Draw"), Text("{moves} king moves each", moves=rules.draws.king_moves)),
+    )
+    return CheckersVariant(rules.name, title, rules.sides, traits, rules=rules)
+
+
+def _fault(rules: Rules) -> str | None:
+    if RULES.get(rules.name, rules) is not rules:  # books, tables and lessons go by the name
+        return "differ from the bundled ones, and so need a name of their own"
+    if rules.size not in (8, 10):
+        return f"need a size of 8 or 10, not {rules.size}"
+    if rules.lettered and rules.size != len(FILES):
+        return "can be lettered only with a size of 8"
+    if (rules.takes_most or rules.breaks_ties) and not rules.capture_is_compulsory:
+        return "say which capture must be played, and so need capture_is_compulsory"
+    if rules.takes_kings_early and rules.kings_fly:
+        return "can have takes_kings_early only if kings do not fly"
+    if rules.draws.king_moves < 1 or rules.draws.repetitions < 2:
+        return "need draws with king_moves of at least 1 and repetitions of at least 2"
+    if rules.draws.three_kings_on_diagonal and rules.draws.against_two:
+        return "may limit a lone king's ending by three_kings_on_diagonal or against_two, not both"
+    return None
+
+
+def _board(rules: Rules) -> Text:
+    if rules.mirrored:
+        return Text("{size}×{size} mirrored, {men} men", size=rules.size, men=rules.army)
+    return Text("{size}×{size}, {men} men", size=rules.size, men=rules.army)
+
+
+def _kings(rules: Rules) -> Text:
+    if rules.men_capture_kings:
+        return Text("Fly") if rules.kings_fly else Text("Step one square")
+    return Text("Fly, safe from men") if rules.kings_fly else Text("Step, safe from men")
 
 
 def _must_capture(rules: Rules) -> Text:
     if not rules.capture_is_compulsory:
         return Text("No")
+    if rules.breaks_ties:
+        return (
+            Text("Yes, most pieces, then kings") if rules.takes_most else Text("Yes, kings first")
+        )
     return Text("Yes, the most pieces") if rules.takes_most else Text("Yes, any capture")
 
 
@@ -157,24 +278,12 @@ def _crowning(rules: Rules) -> Text:
     return Text("Goes on as a man") if rules.men_capture_backward else Text("Crowns and stops")
 
 
-def _describe(rules: Rules, title: Text) -> Variant:
-    men_capture = Text("Also backward") if rules.men_capture_backward else Text("Forward only")
-    traits = (
-        (Text("Board"), Text("{size}×{size}, {men} men", size=rules.size, men=rules.army)),
-        (Text("First move"), rules.sides[0]),
-        (Text("Men capture"), men_capture),
-        (Text("Kings"), Text("Fly") if rules.kings_fly else Text("Step one square")),
-        (Text("Must capture"), _must_capture(rules)),
-        (Text("Far row in mid-capture"), _crowning(rules)),
-        (Text("Draw"), Text("{moves} king moves each", moves=rules.draws.king_moves)),
-    )
-    return Variant(rules.name, title, rules.sides, traits)
-
-
 VARIANTS = (
-    _describe(ENGLISH, Text("English")),
-    _describe(CASUAL, Text("Casual")),
-    _describe(INTERNATIONAL, Text("International")),
-    _describe(BRAZILIAN, Text("Brazilian")),
-    _describe(RUSSIAN, Text("Russian")),
+    describe(ENGLISH, Text("English")),
+    describe(CASUAL, Text("Casual")),
+    describe(INTERNATIONAL, Text("International")),
+    describe(BRAZILIAN, Text("Brazilian")),
+    describe(RUSSIAN, Text("Russian")),
+    describe(ITALIAN, Text("Italian")),
+    describe(SPANISH, Text("Spanish")),
 )

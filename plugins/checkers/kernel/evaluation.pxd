@@ -11,8 +11,8 @@ cdef class Evaluation:
     cdef int king_square[BITS]
     cdef int column[BITS]
     cdef int row[BITS]
-    cdef int army
-    cdef bint kings_fly, three_can_win
+    cdef int army, short_king
+    cdef bint kings_fly, men_capture_backward, men_capture_kings, three_can_win
 
     cdef int score(self, Bits first, Bits second, Bits kings, int side) noexcept nogil
 

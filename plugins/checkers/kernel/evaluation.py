@@ -21,6 +21,7 @@ from plugins.checkers.variants import Rules
 
 MAN = 100
 SHORT_KING = 135
+SAFE_KING = 200  # a short king that no man can take
 FLYING_KING = 290
 SPARE_FLYING_KING = 190  # a second one adds less than the first
 RUNAWAY_ROWS = 4  # how far from crowning a man may count as through
@@ -54,11 +55,14 @@ class Evaluation:
         self.board = rules.board
         self.long_diagonal = rules.long_diagonal
         self.kings_fly = rules.kings_fly
+        self.men_capture_backward = rules.men_capture_backward
+        self.men_capture_kings = rules.men_capture_kings
+        self.short_king = SHORT_KING if rules.men_capture_kings else SAFE_KING
         self.army = rules.army
         self.three_can_win = not rules.draws.against_three  # the rule exists where they cannot
 
         last = rules.size - 1
-        places = list(rules.squares.values())
+        places = list(rules.unmirrored.values())
         wing = rules.size // 2 - 1
         self.left_wing = _bits([place for place in places if place[0] < wing])
         self.right_wing = _bits([place for place in places if place[0] > last - wing])
@@ -124,7 +128,7 @@ def material(terms: Evaluation, own: Bits, kings: Bits) -> int:
     men: cython.int = MAN * count(own & ~kings)
     if terms.kings_fly and crowned:
         return men + FLYING_KING + SPARE_FLYING_KING * (crowned - 1)
-    return men + SHORT_KING * crowned
+    return men + terms.short_king * crowned
 
 
 def standing(terms: Evaluation, side: cython.int, own: Bits, foes: Bits, kings: Bits) -> int:
@@ -165,7 +169,7 @@ def formation(terms: Evaluation, side: cython.int, men: Bits) -> int:
 
 def runaway(terms: Evaluation, side: cython.int, men: Bits, foes: Bits) -> int:
     """Most of a crown for the nearest man that nothing stands in the way of."""
-    crown: cython.int = (FLYING_KING - MAN) // 2 if terms.kings_fly else SHORT_KING - MAN - 6
+    crown: cython.int = (FLYING_KING - MAN) // 2 if terms.kings_fly else terms.short_king - MAN - 6
     best: cython.int = 0
     men &= terms.near_crowning[side]
     while men:
@@ -194,12 +198,16 @@ def freedom(terms: Evaluation, side: cython.int, own: Bits, foes: Bits, kings: B
     left: cython.int = forward_left(side)
     right: cython.int = forward_right(side)
     empty: Bits = terms.board & ~(own | foes)
-    turning: Bits = foes if terms.kings_fly else foes & kings  # those that capture backward
+    turning: Bits = foes if terms.men_capture_backward else foes & kings  # can capture backward
     to_left: Bits = safe_steps(own, left, right, empty, foes, turning)
     to_right: Bits = safe_steps(own, right, left, empty, foes, turning)
     total: cython.int = FREE_STEP * (count(to_left) + count(to_right))
     trapped: Bits = own & kings & ~(to_left | to_right)
     if trapped and not terms.kings_fly:
+        if not terms.men_capture_kings:
+            foes = turning = foes & kings
+            trapped &= ~safe_steps(trapped, left, right, empty, foes, turning)
+            trapped &= ~safe_steps(trapped, right, left, empty, foes, turning)
         trapped &= ~safe_steps(trapped, -left, -right, empty, turning, foes)
         trapped &= ~safe_steps(trapped, -right, -left, empty, turning, foes)
         total -= TRAPPED_KING * count(trapped)

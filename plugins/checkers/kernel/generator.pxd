@@ -11,9 +11,13 @@ cdef class Generator(Position):
     cdef Bits board
     cdef Bits far_row[2]
     cdef bint men_capture_backward, kings_fly, capture_is_compulsory, takes_most, crowns_in_passing
+    cdef bint men_capture_kings, king_captures_first, takes_most_kings, takes_kings_early
+    cdef bint breaks_ties, ranks_captures, jumps_are_plain
 
-    cdef int first, end, room, most_hops
+    cdef int first, end, room
+    cdef Bits best_rank
     cdef Bits vacant
+    cdef Bits prey[2]
     cdef int trail[LONGEST_ROUTE]
     cdef Move traced
     cdef list traced_routes
@@ -35,6 +39,8 @@ cdef inline Bits empty_squares(Generator position) noexcept nogil
 cdef inline int add_moves(Generator position, int start, int room) noexcept nogil
 cdef inline Bits find_capturers(Generator position) noexcept nogil
 cdef inline Bits capturers_toward(Generator position, Bits pieces, int direction) noexcept nogil
+cdef inline bint can_capture(Generator position) noexcept nogil
+cdef Bits spare_kings(Generator position, Bits capturers) noexcept nogil
 cdef int add_captures(Generator position, Bits capturers, int start, int room) noexcept nogil
 cdef inline Bits add_single_jumps(Generator position, Bits capturers) noexcept nogil
 cdef inline void add_jumps(Generator position, Bits targets, int direction) noexcept nogil
@@ -42,6 +48,7 @@ cdef void capture_from(Generator position, int origin) noexcept nogil
 cdef bint jump_on(Generator position, Bits here, bint king, Bits taken, int hops) noexcept nogil
 cdef void land(Generator position, Bits nearest, int direction, bint king, Bits taken, int hops) noexcept nogil
 cdef void add_capture(Generator position, Bits target, bint king, Bits taken, int hops) noexcept nogil
+cdef Bits rank_by_kings(Generator position, Bits taken, int hops) noexcept nogil
 cdef inline int add_man_steps(Generator position, Bits targets, int end) noexcept nogil
 cdef inline int add_steps(Generator position, Bits targets, int direction, int end) noexcept nogil
 cdef inline int add_king_moves(Generator position, int end) noexcept nogil

@@ -28,6 +28,9 @@ from plugins.checkers.kernel.bitboard import (
 from plugins.checkers.variants import Rules
 
 LONGEST_ROUTE = BITS
+# A capture's rank, from its lowest bit: which jumps take a king, the first jump highest; how many
+# do; whether a king makes them; and how many jumps there are.
+KINGS_SHIFT, BY_KING_SHIFT, HOPS_SHIFT = 32, 40, 41
 
 DIRECTIONS = [UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT]  # two forward for each side in turn
 
@@ -40,6 +43,7 @@ class Generator(Position):
         self.pieces = zeros(2)
         self.far_row = zeros(2)
         self.trail = zeros(LONGEST_ROUTE)  # the squares of the capture being followed
+        self.prey = zeros(2)  # what it may take as a man, and as a king
         self.kings = 0
 
         self.rules = rules
@@ -50,9 +54,19 @@ class Generator(Position):
         self.capture_is_compulsory = rules.capture_is_compulsory
         self.takes_most = rules.takes_most
         self.crowns_in_passing = rules.crowns_in_passing
+        self.men_capture_kings = rules.men_capture_kings
+        self.king_captures_first = rules.king_captures_first
+        self.takes_most_kings = rules.takes_most_kings
+        self.takes_kings_early = rules.takes_kings_early
+        self.breaks_ties = rules.breaks_ties
+        self.ranks_captures = self.takes_most or self.breaks_ties
+        self.jumps_are_plain = self.men_capture_kings and not (
+            self.men_capture_backward or self.ranks_captures or self.crowns_in_passing
+        )
 
         self.first = self.end = 0  # the captures found so far, on the move stack
-        self.room = self.most_hops = 0
+        self.room = 0
+        self.best_rank = 0
         self.vacant = 0  # where the capturing piece may pass and land
         self.traced = NO_MOVE  # while set, this move's routes are kept and no move is listed
         self.traced_routes: list[tuple[str, ...]] = []
@@ -75,7 +89,7 @@ class Generator(Position):
         return add_man_steps(self, empty_squares(self) & self.far_row[self.side], end)
 
     def must_capture(self) -> bool:
-        return self.capture_is_compulsory and find_capturers(self) != 0
+        return self.capture_is_compulsory and can_capture(self)
 
     def can_move(self) -> bool:
         own: Bits = self.pieces[self.side]
@@ -83,7 +97,7 @@ class Generator(Position):
         right: cython.int = forward_right(self.side)
         reach: Bits = step(own, left) | step(own, right)
         reach |= step(own & self.kings, -left) | step(own & self.kings, -right)
-        return reach & empty_squares(self) != 0 or find_capturers(self) != 0
+        return reach & empty_squares(self) != 0 or can_capture(self)
 
     def count_paths(self, depth: cython.int, start: cython.int) -> int:
         """It only shifts the pieces, since hashes and draw rules play no part."""
@@ -113,6 +127,8 @@ class Generator(Position):
             return [(point_of[origin_of(move)], point_of[target_of(move)])]
         self.traced = move
         self.traced_routes = []
+        self.first = self.end = 0
+        self.best_rank = 0
         capture_from(self, origin_of(move))
         self.traced = NO_MOVE
         if not self.traced_routes:
@@ -122,7 +138,8 @@ class Generator(Position):
     def keep_route(self, hops: cython.int) -> None:
         point_of = self.rules.point_of
         route = [point_of[self.trail[hop]] for hop in range(hops + 1)]
-        self.traced_routes.append(tuple(route))
+        self.traced_routes[self.end :] = [tuple(route)]  # a better rank has set `end` back
+        self.end += 1
 
     def move_text(self, move: Move) -> str:
         return ("x" if taken_by(move) else "-").join(self.routes(move)[0])
@@ -144,7 +161,7 @@ def count_moves(position: Generator, start: cython.int) -> int:
     capturers: Bits = find_capturers(position)
     if capturers:
         end = add_captures(position, capturers, start, MOVE_STACK - MAX_MOVES - start)
-        if position.capture_is_compulsory:
+        if position.capture_is_compulsory and end > start:
             return end - start
     men: Bits = position.pieces[position.side] & ~position.kings
     steps: cython.int = count(step(men, forward_left(position.side)) & empty_squares(position))
@@ -161,13 +178,13 @@ def add_moves(position: Generator, start: cython.int, room: cython.int) -> int:
     capturers: Bits = find_capturers(position)
     if capturers:
         end = add_captures(position, capturers, start, room)
-        if position.capture_is_compulsory:
+        if position.capture_is_compulsory and end > start:
             return end
     return add_king_moves(position, add_man_steps(position, empty_squares(position), end))
 
 
 def find_capturers(position: Generator) -> Bits:
-    """The mover's pieces that can make a first jump."""
+    """The mover's pieces that have room for a first jump, whether or not they may take a king."""
     own: Bits = position.pieces[position.side]
     left: cython.int = forward_left(position.side)
     right: cython.int = forward_right(position.side)
@@ -191,11 +208,30 @@ def capturers_toward(position: Generator, pieces: Bits, direction: cython.int) -
     return found
 
 
+def can_capture(position: Generator) -> bool:
+    capturers: Bits = find_capturers(position)
+    if capturers and not position.men_capture_kings:
+        return spare_kings(position, capturers) != 0
+    return capturers != 0
+
+
+def spare_kings(position: Generator, capturers: Bits) -> Bits:
+    """Leaves out the men that have only kings to jump."""
+    prey: Bits = position.pieces[1 - position.side] & ~position.kings
+    able: Bits = position.kings
+    way: cython.int
+    for way in range(4):
+        if position.men_capture_backward or way >> 1 == position.side:
+            back: cython.int = -DIRECTIONS[way]
+            able |= step(prey & step(empty_squares(position), back), back)
+    return capturers & able
+
+
 def add_captures(position: Generator, capturers: Bits, start: cython.int, room: cython.int) -> int:
     position.first = position.end = start
     position.room = room
-    position.most_hops = 0
-    if not (position.men_capture_backward or position.takes_most or position.crowns_in_passing):
+    position.best_rank = 0
+    if position.jumps_are_plain:
         capturers = add_single_jumps(position, capturers)
     while capturers:
         capture_from(position, lowest(capturers))
@@ -232,6 +268,9 @@ def add_jumps(position: Generator, targets: Bits, direction: cython.int) -> None
 def capture_from(position: Generator, origin: cython.int) -> None:
     # Taken pieces stay until the move ends, so only the piece's own square opens up.
     position.vacant = empty_squares(position) | bit(origin)
+    foes: Bits = position.pieces[1 - position.side]
+    position.prey[0] = foes if position.men_capture_kings else foes & ~position.kings
+    position.prey[1] = foes
     position.trail[0] = origin
     jump_on(position, bit(origin), position.kings & bit(origin) != 0, 0, 0)
 
@@ -240,7 +279,7 @@ def jump_on(
     position: Generator, here: Bits, king: cython.bint, taken: Bits, hops: cython.int
 ) -> bool:
     """Follows every jump from `here` to its end, and says whether there was one."""
-    prey: Bits = position.pieces[1 - position.side] & ~taken
+    prey: Bits = position.prey[king] & ~taken
     every_way: cython.bint = king or position.men_capture_backward
     first: cython.int = 0 if every_way else 2 * position.side
     jumped: cython.bint = False
@@ -288,17 +327,21 @@ def add_capture(
     ends_as_king: cython.bint = king or target & position.far_row[position.side] != 0
     crowned: cython.bint = ends_as_king and not position.kings & bit(origin)
     move: Move = new_move(origin, lowest(target), crowned, taken)
-    if position.traced != NO_MOVE:
-        if move == position.traced:
-            position.trail[hops] = lowest(target)
-            position.keep_route(hops)
+    if position.traced != NO_MOVE and move != position.traced:
         return
-    if position.takes_most:
-        if hops < position.most_hops:
+    if position.ranks_captures:  # routes too: one way round a ring may meet a king sooner
+        rank: Bits = hops
+        if position.breaks_ties:
+            rank = rank_by_kings(position, taken, hops)
+        if rank < position.best_rank:
             return
-        if hops > position.most_hops:
-            position.most_hops = hops
+        if rank > position.best_rank:
+            position.best_rank = rank
             position.end = position.first
+    if position.traced != NO_MOVE:
+        position.trail[hops] = lowest(target)
+        position.keep_route(hops)
+        return
     index: cython.int
     for index in range(position.first, position.end):
         if position.moves[index] == move:
@@ -306,6 +349,21 @@ def add_capture(
     if position.end - position.first < position.room:
         position.moves[position.end] = move
         position.end += 1
+
+
+def rank_by_kings(position: Generator, taken: Bits, hops: cython.int) -> Bits:
+    """Of the capture being followed. Only those of the highest rank may be played."""
+    rank: Bits = hops * bit(HOPS_SHIFT) if position.takes_most else 0
+    if position.king_captures_first and position.kings & bit(position.trail[0]):
+        rank |= bit(BY_KING_SHIFT)
+    if position.takes_most_kings:
+        rank |= count(taken & position.kings) * bit(KINGS_SHIFT)
+    hop: cython.int
+    for hop in range(hops if position.takes_kings_early else 0):
+        # Only short kings have this rule, so what is jumped lies midway.
+        if position.kings & bit((position.trail[hop] + position.trail[hop + 1]) >> 1):
+            rank |= bit(KINGS_SHIFT - 1 - hop)
+    return rank
 
 
 def add_man_steps(position: Generator, targets: Bits, end: cython.int) -> int:

@@ -11,7 +11,7 @@ cdef class CheckersPosition(Generator):
     cdef tuple start
     cdef Bits long_diagonal
     cdef int king_moves, against_two, against_three, against_three_kings, on_long_diagonal
-    cdef int five_pieces, seven_pieces
+    cdef int five_pieces, seven_pieces, three_kings_on_diagonal, repetitions
 
     cdef Move played[HISTORY]
     cdef Bits earlier_first[HISTORY]
@@ -40,6 +40,7 @@ cdef inline void toggle_key(CheckersPosition position, int side, bint king, int 
 cdef inline void wind_clocks(CheckersPosition position, Move move, bint by_king) noexcept nogil
 cdef int lone_king_side(CheckersPosition position) noexcept nogil
 cdef int lone_king_deadline(CheckersPosition position, int running) noexcept nogil
+cdef int three_kings_deadline(CheckersPosition position, int running) noexcept nogil
 cdef inline int draw_rule(CheckersPosition position, int searched) noexcept nogil
 cdef inline bint is_repetition(CheckersPosition position, int searched) noexcept nogil
 cdef bint holds_long_diagonal(CheckersPosition position) noexcept nogil

@@ -73,6 +73,8 @@ class CheckersPosition(Generator):
         self.on_long_diagonal = draws.on_long_diagonal
         self.five_pieces = draws.five_pieces
         self.seven_pieces = draws.seven_pieces
+        self.three_kings_on_diagonal = draws.three_kings_on_diagonal
+        self.repetitions = draws.repetitions
 
         self.side = side
         self.pieces[0], self.pieces[1], self.kings = first, second, kings & (first | second)
@@ -219,6 +221,8 @@ def wind_clocks(position: CheckersPosition, move: Move, by_king: cython.bint) ->
     else:
         position.king_plies[ply] = position.king_plies[ply - 1] + 1 if by_king else 0
         position.steady_plies[ply] = position.steady_plies[ply - 1] + 1
+        if position.three_kings_on_diagonal:  # a quiet move may start this count
+            deadline = three_kings_deadline(position, deadline)
         position.lone_king_deadline[ply] = deadline
 
 
@@ -233,6 +237,8 @@ def lone_king_side(position: CheckersPosition) -> int:
 
 def lone_king_deadline(position: CheckersPosition, running: cython.int) -> int:
     """The ply at which a lone king has held out. One ending turning into another gains no time."""
+    if position.three_kings_on_diagonal:
+        return three_kings_deadline(position, running)
     weak: cython.int = lone_king_side(position) if position.against_two else -1
     if weak < 0:
         return NEVER
@@ -245,6 +251,18 @@ def lone_king_deadline(position: CheckersPosition, running: cython.int) -> int:
     elif count(hunters & position.kings) >= 3:
         moves = position.against_three_kings
     return min(running, position.plies + 2 * moves) if moves else NEVER
+
+
+def three_kings_deadline(position: CheckersPosition, running: cython.int) -> int:
+    """It starts when three kings take the long diagonal, and runs on if they give one up."""
+    if running != NEVER or count(position.kings) != 4:
+        return running
+    weak: cython.int = lone_king_side(position)
+    if weak < 0 or (position.pieces[0] | position.pieces[1]) != position.kings:
+        return NEVER
+    if not position.pieces[1 - weak] & position.long_diagonal:
+        return NEVER
+    return position.plies + 2 * position.three_kings_on_diagonal
 
 
 def draw_rule(position: CheckersPosition, searched: cython.int) -> int:
@@ -262,13 +280,13 @@ def draw_rule(position: CheckersPosition, searched: cython.int) -> int:
 
 
 def is_repetition(position: CheckersPosition, searched: cython.int) -> bool:
-    seen: cython.bint = False
+    times: cython.int = 1
     back: cython.int = 4  # the least that brings a position back
     while back <= position.king_plies[position.plies]:
         if position.earlier_keys[position.plies - back] == position.key:
-            if seen or back <= searched:
+            times += 1
+            if times >= position.repetitions or back <= searched:
                 return True
-            seen = True
         back += 2
     return False
 

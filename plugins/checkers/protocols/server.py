@@ -12,7 +12,6 @@ from game.api import Game, InputError, Move, Text
 from game.api.protocols import MOST_LINES, MOST_MEGABYTES, Server, read_number
 from plugins.checkers.protocols import words as hub
 from plugins.checkers.rules import CheckersBoard
-from plugins.checkers.variants import RULES
 
 USUAL_LIMITS = Limits.within(1.0)
 TIMES, COUNTS = {"move-time", "time", "inc"}, {"moves", "depth", "nodes"}  # what `level` takes
@@ -60,7 +59,8 @@ class HubServer(Server):
 
     def _introduce(self) -> None:
         self.say(f"id name=Riverjump version={self.version}")
-        self.say(f'param name=variant value={self.variant} type=enum values="{" ".join(RULES)}"')
+        variants = " ".join(variant.name for variant in self.game.variants)
+        self.say(f'param name=variant value={self.variant} type=enum values="{variants}"')
         self.say(f"param name=hash value=16 type=int min=1 max={MOST_MEGABYTES}")
         self.say(f"param name=threads value=1 type=int min=1 max={MAX_THREADS}")
         self.say(f"param name=multipv value=1 type=int min=1 max={MOST_LINES}")
@@ -90,10 +90,10 @@ class HubServer(Server):
 
     def _set_up(self) -> tuple[CheckersBoard, str, list[Move]]:
         """The board after the moves, the FEN of its start, and the moves."""
-        rules = RULES[self.variant]
-        start = self.game.board(self.variant)
-        assert isinstance(start, CheckersBoard)
-        board = hub.read_position(rules, self._fields["pos"]) if "pos" in self._fields else start
+        board = self.game.board(self.variant)
+        assert isinstance(board, CheckersBoard)
+        if "pos" in self._fields:
+            board = hub.read_position(board.rules, self._fields["pos"])
         fen = board.fen()
         moves = [board.play(hub.read_move(board, m)) for m in self._fields.get("moves", "").split()]
         return board, fen, moves

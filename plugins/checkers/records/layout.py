@@ -47,7 +47,8 @@ def declared(game_type: str, rules: Rules) -> Layout | None:
     fields = _FIELDS.fullmatch("".join(game_type.upper().split()))
     if not fields:
         return None
-    layout = Layout(fields[1] == "W", fields[2] != "N", int(fields[3]), fields[4] == "1")
+    is_mirrored = fields[4] == "1" if fields[4] else rules.mirrored
+    layout = Layout(fields[1] == "W", fields[2] != "N", int(fields[3]), is_mirrored)
     names = _names(layout, rules)
     is_usual = all(rules.spellings.get(name) == point for name, point in names.items())
     return None if is_usual and not layout.swaps_colours(rules) else layout
@@ -56,7 +57,8 @@ def declared(game_type: str, rules: Rules) -> Layout | None:
 @cache
 def _names(layout: Layout, rules: Rules) -> Mapping[str, str]:
     last = rules.size - 1
-    from_right, from_top = (layout.corner % 2 == 1) != layout.is_mirrored, layout.corner >= 2
+    is_reflected = layout.is_mirrored != rules.mirrored
+    from_right, from_top = (layout.corner % 2 == 1) != is_reflected, layout.corner >= 2
     places = sorted(
         (row if from_top else last - row, last - column if from_right else column, point)
         for point, (column, row) in rules.squares.items()

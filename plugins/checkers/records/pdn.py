@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from game.api import Board, InputError, Move, Record, Result, Side, Text
 from game.api.records import DASHES, Dialect, GameText, Interpretation, TaggedFormat
 from plugins.checkers.notation import CAPTURE_SIGNS, STANDARD
-from plugins.checkers.records import hops, layout, setups
+from plugins.checkers.records import hops, layout, mirrored, setups
 from plugins.checkers.variants import RULES, Rules
 
 FEN = r"(?i:\b[WB] ?: ?[WB][^:\n\"]{0,400}: ?[WB][^\n\"]{0,400})"
@@ -31,15 +31,19 @@ _GAME_TYPES = {
     "international": "20",
     "brazilian": "26",
     "russian": "25",
+    "italian": "22",
+    "spanish": "24",
 }
 _VARIANT_NAMES = {  # as sites write them
     "english": re.compile(r"american(?!\W*pool)|english"),
     "international": re.compile(r"international|polish"),
     "brazilian": re.compile(r"brazil"),
     "russian": re.compile(r"russian"),
+    "italian": re.compile(r"(?:dama )?italian"),
+    "spanish": re.compile(r"spanish|(?:damas )?espa[ñn]ol"),
 }
 _OTHER_VARIANT = re.compile(
-    r"fri[se]|frysk|anti|giveaway|suicide|losing|breakthrough|brkthru|pool|italian|spanish|portug"
+    r"fri[se]|frysk|anti|giveaway|suicide|losing|breakthrough|brkthru|pool|portug"
     r"|czech|turkish|thai|canad|spant|jamaica|dameo|killer|german"
 )
 _TWO_POINTS = {Result.FIRST: "2-0", Result.SECOND: "0-2", Result.DRAW: "1-1"}
@@ -80,11 +84,7 @@ class Pdn(TaggedFormat):
             raise text.error_at("Variant", other)
         game_type = text.tags.get("GameType", "").partition(",")[0].strip()
         if game_type in ("", "?"):
-            move = text.first_move() or ""
-            likely = likely_variants(text.tags.get("FEN", ""), move)
-            # Played from a1 and not said to be English, it is far likelier Czech or pool.
-            from_a1 = "FEN" not in text.tags and re.match(r"[a-h]3", move.lower())
-            return likely[:-1] if from_a1 and "P1" not in text.tags else likely
+            return _untagged_variants(text)
         for variant, number in _GAME_TYPES.items():
             if game_type.lower() in (number, variant):
                 return (variant,)
@@ -142,6 +142,10 @@ class Pdn(TaggedFormat):
         self, text: GameText, rules: Rules, fen: str, names: layout.Layout | None
     ) -> Iterator[Interpretation]:
         tokens, renamed = text.tokens, {}
+        if rules.name == "italian":
+            renamed = {
+                old: new for old, new in mirrored.ITALIAN_TAGS.items() if new not in text.tags
+            }
         if names:
             fen = fen and names.fen(rules, fen)
             tokens = [
@@ -171,6 +175,17 @@ class Pdn(TaggedFormat):
             if self.start(record.variant, fen).fen() == board.fen():
                 return None
         return fen
+
+
+def _untagged_variants(text: GameText) -> Sequence[str]:
+    move = text.first_move() or ""
+    likely = likely_variants(text.tags.get("FEN", ""), move)
+    # Played from a1 and not said to be English, it is far likelier Czech or pool.
+    if "FEN" not in text.tags and "P1" not in text.tags and re.match(r"[a-h]3", move.lower()):
+        return likely[:-1]
+    if "Bianco" in text.tags and likely[0] == "english":
+        return "italian", *likely
+    return (*likely, "italian", "spanish") if mirrored.speaks_for_it(text) else likely
 
 
 def _may_start_at_a1(text: GameText) -> bool:

@@ -17,7 +17,15 @@ def test_games_lists_each_game_with_its_variants(riverjump):
         each["name"]: each["variants"] for each in json.loads(riverjump("games", "--json").out)
     }
     assert games["xiangqi"] == ["standard"]
-    assert set(games["checkers"]) == {"english", "casual", "international", "brazilian", "russian"}
+    assert set(games["checkers"]) == {
+        "english",
+        "casual",
+        "international",
+        "brazilian",
+        "russian",
+        "italian",
+        "spanish",
+    }
     assert "xiangqi: standard" in riverjump("games").out.splitlines()
 
 

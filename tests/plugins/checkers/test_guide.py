@@ -72,7 +72,25 @@ def lone_king(show):
     return show.reason == "lone_king" and in_time and show.says(f"{longest} moves")
 
 
+def outranked(words):
+    """The page's move is the only one, and the board gives the page's rule as the reason."""
+    return lambda show: (
+        show.start.legal_moves() == [show.moves[0]] and words in str(show.start.duty().text)
+    )
+
+
+def three_kings(show):
+    diagonal = set(show.rules.points(show.rules.long_diagonal))
+    takes_it = not diagonal & show.start.pieces().keys() and diagonal & show.end.pieces().keys()
+    return takes_it and show.kings() == (3, 1) and show.says("12 moves")
+
+
 CLAIMS = {
+    "The board": lambda show: {show.rules.squares[p] for p in show.page.marked} == {(0, 0), (7, 7)},
+    "The king captures": outranked("with a king"),
+    "Take the most kings": outranked("most kings"),
+    "Take a king early": outranked("as early"),
+    "Three against one": three_kings,
     "The aim": lambda show: show.says(f"{show.rules.sides[show.start.turn]} moves first"),
     "Moving": lambda show: [show.rises(ply) for ply in range(3)] == [1, -1, 1],
     "Capturing": lambda show: show.start.captured(show.moves[0]) == show.page.marked,
@@ -94,7 +112,11 @@ CLAIMS = {
     "Must I capture?": lambda show: show.choices() == ({1} if show.says("Yes") else {0, 1}),
     "Can men go backward?": lambda show: show.choices() == ({0} if show.says("No") else {1}),
     "Do kings fly?": lambda show: (len(show.start.legal_moves()) > 4) == show.says("Yes"),
-    "Can a man take a king?": lambda show: show.lost() == (0, 1) and show.kings() == (0, 0),
+    "Can a man take a king?": lambda show: (
+        show.lost() == (0, 1) and show.kings() == (0, 0)
+        if show.says("Yes")
+        else show.choices() == {0}
+    ),
     "Can I jump two at once?": lambda show: show.choices() == {0},
     "Two for one": lambda show: (
         show.lost() == (1, 2) and (len(show.boards[1].legal_moves()) == 1) == show.says("must")

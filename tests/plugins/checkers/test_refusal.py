@@ -29,6 +29,14 @@ from plugins.checkers.variants import RULES
         ("russian", "W:WKa1:Bc3,f4", "a1 d4", "land where it can capture again", "e5"),
         ("russian", "W:WKa1:Bc3,d4", "a1 e5", "one piece at a time", "d4 c3"),
         ("russian", "W:WKa1:Bc3,f4", "a1 e5 b2", "jumped twice", "c3"),
+        ("italian", "W:W22:BK18", "22 13", "Men do not capture kings", "18"),
+        ("italian", "W:W30:B27,K19", "30 23 14", "Men do not capture kings", "19"),
+        ("italian", "W:WK17,32:BK13,20,28", "17", "the most pieces: 2", "32"),
+        ("italian", "W:WK17,32:B13,28", "32", "with a king", "17"),
+        ("italian", "W:WK22:B18,K19", "22 13", "the most kings: 1", "22"),
+        ("italian", "W:WK22:BK18,10,11,19", "22 15", "as early as you can", "22"),
+        ("spanish", "W:W11:BK14,15", "11 20", "the most kings: 1", "11"),
+        ("spanish", "W:W19:B14", "19 10", "do not capture backward", "19 10"),
     ],
 )
 def test_a_refusal_says_why_and_where(variant, fen, taps, reason, points):
@@ -46,6 +54,9 @@ def test_a_refusal_says_why_and_where(variant, fen, taps, reason, points):
         ("english", None, "15-19", "no piece on 15"),
         ("english", None, "11x15", "captures nothing"),
         ("brazilian", "W:Wa1,h2:Bb2,d4,f6,g3,g5", "h2xh6", "the most pieces: 3"),
+        ("italian", "W:WK22:BK18,10,11,19", "22x15x6x13x22", "as early as you can"),
+        ("italian", "W:WK22:BK18,10,19,K12", "22x8", "as early as you can"),
+        ("italian", "W:WK22,32:BK18,10,11,19,28", "32x23x14x7", "the most pieces: 4"),
     ],
 )
 def test_a_typed_move_is_refused_with_the_reason(variant, fen, move, reason):

@@ -40,6 +40,8 @@ def test_swapping_the_colours_changes_nothing(variant):
         pytest.param("english", "B:WK4:BK12,K1", "B:WK5:BK13,K4", id="trapped king"),
         pytest.param("english", "B:W31,32:B1-3", "B:W25-32:B1-9", id="trading down"),
         pytest.param("english", "B:WK32:BK18,K19", "B:WK32:BK10,K11", id="closing in"),
+        pytest.param("spanish", "W:WK1,2,3:B25,29", "W:WK9,2,3:B25,29", id="mirrored diagonal"),
+        pytest.param("italian", "W:WK4:BK5", "W:WK1:BK5", id="mirrored corner"),
         pytest.param("russian", "W:WKa1,c1,e1:Ba7,b8", "W:WKa3,c1,e1:Ba7,b8", id="long diagonal"),
         pytest.param("international", "W:W31-33:B1,2", "W:WK47-49:BK1", id="known draw"),
     ],

@@ -76,6 +76,34 @@ def test_the_most_pieces_must_be_taken_except_in_russian():
     assert moves("russian", fen) == ["a3xc5xe7", "h2xf4"]
 
 
+@pytest.mark.parametrize(
+    ("variant", "fen", "legal"),
+    [
+        pytest.param("italian", "W:W22:BK18", "22-19", id="a man spares a king"),
+        pytest.param("italian", "W:W30:B27,K19", "30x23", id="even in mid-capture"),
+        pytest.param("italian", "W:WK17,32:BK13,20,28", "32x23x16", id="most pieces"),
+        pytest.param("italian", "W:WK17,32:B13,28", "17x10", id="then with a king"),
+        pytest.param("italian", "W:WK22:B18,K19", "22x15", id="then most kings"),
+        pytest.param("italian", "W:WK22:BK18,10,19,K12", "22x13x6", id="then the first king"),
+        pytest.param("italian", "W:WK22:BK18,K19", "22x13 22x15", id="then any"),
+        pytest.param("spanish", "W:W11:BK15", "11x20", id="a man takes a king"),
+        pytest.param("spanish", "W:W9,12:BK13,15,23", "12x19x28", id="pieces before kings"),
+        pytest.param("spanish", "W:W11:BK14,15", "11x18", id="then kings"),
+        pytest.param("spanish", "W:WK9,12,22:B13,15", "12x19 9x18", id="by any piece"),
+        pytest.param("spanish", "W:W19:B14", "19-22 19-23", id="never backward"),
+    ],
+)
+def test_the_captures_of_the_mirrored_boards(variant, fen, legal):
+    assert moves(variant, fen) == legal.split()
+
+
+def test_an_italian_king_goes_round_a_ring_the_way_that_meets_a_king_first():
+    board = GAME.board("italian", "W:WK22:BK18,10,11,19")
+    assert board.routes(board.parse("22x22")) == [("22", "13", "6", "15", "22")]
+    board = GAME.board("italian", "W:WK22:B18,10,11,K19")
+    assert board.routes(board.parse("22x22")) == [("22", "15", "6", "13", "22")]
+
+
 def test_a_flying_king_lands_where_it_can_go_on():
     assert moves("russian", "W:WKa1:Bc3,f4") == ["a1xe5xg3", "a1xe5xh2"]
 
@@ -108,7 +136,7 @@ def test_a_position_with_more_captures_than_a_search_holds_lists_them_all():
     assert board.play(legal[-1]) == legal[-1]
 
 
-@pytest.mark.parametrize("variant", ["english", *FLYING])
+@pytest.mark.parametrize("variant", ["english", "italian", *FLYING])
 def test_random_games_agree_with_pydraughts(variant):
     chance = random.Random(variant)
     spellings = RULES[variant].spellings

@@ -9,9 +9,11 @@ from plugins.checkers import GAME
 from plugins.checkers.variants import RULES
 
 
-def wander(variant, fen, allowed=lambda board, move: True, man_every=1000):
+def wander(variant, fen, allowed=lambda board, move: True, man_every=1000, opening=()):
     """Plays to new positions, by kings and without a capture, until a rule draws the game."""
     board = GAME.board(variant, fen)
+    for move in opening:
+        board.play(move)
     seen = {board.fen()}
     chance = random.Random(1)
 
@@ -74,8 +76,34 @@ def test_a_side_without_pieces_or_moves_loses():
     assert (blocked.result, blocked.reason) == (Result.SECOND, "no_moves")
 
 
+def test_an_italian_man_that_could_only_jump_a_king_is_blocked():
+    assert play("italian", "B:W25:BK17", "17-21") == "no_moves"
+
+
 def test_the_third_occurrence_draws():
     assert play("english", "B:WK32:BK1", "1-5 32-28 5-1 28-32 " * 2) == "repetition"
+
+
+def test_italian_waits_for_the_fourth_occurrence():
+    assert play("italian", "W:WK29:BK4", "29-25 4-8 25-29 8-4 " * 3) == "repetition"
+
+
+def test_three_spanish_kings_have_twelve_moves_once_they_take_the_long_diagonal():
+    def takes_it_at_once(board, move):
+        return board.fen() != fen or not off_the_long_diagonal(board, move)
+
+    fen = "W:WK2,K3,K4:BK30"
+    assert wander("spanish", fen, takes_it_at_once) == (1 + 24, "lone_king")
+    assert wander("spanish", "W:WK1,K3,K4:BK30") == (24, "lone_king")
+    assert wander("spanish", fen, off_the_long_diagonal) == (40, "move_limit")
+
+
+def test_giving_up_a_king_gains_the_three_no_time():
+    board = GAME.board("spanish", "W:WK1,K3,K4:BK30")
+    for move in ("1-23", "30x20"):
+        board.play(move)
+    assert wander("spanish", board.fen()) == (40, "move_limit")
+    assert wander("spanish", "W:WK1,K3,K4:BK30", opening=("1-23", "30x20")) == (22, "lone_king")
 
 
 def test_a_copy_keeps_the_history():
@@ -98,6 +126,7 @@ def test_a_copy_keeps_the_history():
         ("russian", "W:WKc1,Ke1:BKb8,Kd8", 30, "move_limit"),
         ("russian", "W:WKc1,Ke1,Kg1:BKb8", 30, "lone_king"),
         ("brazilian", "W:WKc1,a3:BKb8", 10, "lone_king"),
+        ("italian", "W:WK29,K30:BK3,K4", 80, "move_limit"),
     ],
 )
 def test_each_limit_strikes_on_its_ply(variant, fen, plies, reason):

@@ -1,6 +1,7 @@
 import pytest
 
 from game.api import Result
+from plugins.checkers import GAME
 from tests.game.trees import outline, read_all, written
 
 # The man on 2 reaches 18 over 6 and 14, or over 7 and 15.
@@ -21,6 +22,17 @@ FORK = '[FEN "B:W6,7,14,15,32:B2,12"] 1. 2x18 '
         ('[FEN "W:Wb6:Bc7,f6"] 1. b6:d8 f6-e5', "brazilian"),  # a Russian king would go on
         ('[GameType "26,W,8,8,A0,0"] 1. c3-d4', "brazilian"),
         ("W:W31-50:B1-20", "international"),
+        ("1. 21-18 12-15", "italian"),
+        ("1. 22-18 11-15", "russian"),  # it fits the usual board
+        ('[Bianco "a"] 1. 22-18 11-15', "italian"),
+        ('[Bianco "a"] 1. 32-28 19-23', "international"),
+        ("1. 10-13 22-18", "spanish"),
+        ("1. 10-14 23-19 2. 14x23 28x19", "spanish"),
+        ('[GameType "22"] 1. 22-18', "italian"),
+        ('[GameType "22,W,8,8,N2,1"] 1. 22-18', "italian"),
+        ('[GameType "24,W,8,8,N1,1"] 1. 11-15', "spanish"),
+        ('[Variant "Dama italiana"] 1. 22-18', "italian"),
+        ('[Variant "Spanish"] 1. 11-15', "spanish"),
     ],
 )
 def test_the_variant_is_the_one_that_fits(text, variant):
@@ -93,6 +105,39 @@ def test_squares_and_colours_may_be_named_another_way(text):
     (game,) = read_all(text)
     assert (game.variant, game.moves()) == ("english", ["11-15", "22-17"])
     assert game.tags == {"Black": "a", "White": "b"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[GameType "24"] 1. 10-13 21-18',
+        '[GameType "24"] 1. f3-g4 g6-f5',
+        '[GameType "24,W,8,8,N1"] 1. 10-13 21-18',
+        '[GameType "24,W,8,8,N2,1"] 1. 23-20 12-15',
+        '[GameType "24,W,8,8,A0,0"] 1. c3-b4 b6-c5',
+    ],
+)
+def test_a_mirrored_board_may_be_named_another_way(text):
+    assert outline(read_all(text)) == ["10-13 21-18"]
+
+
+@pytest.mark.parametrize(("variant", "number"), [("italian", 22), ("spanish", 24)])
+def test_a_game_of_a_mirrored_board_comes_back_as_it_was_written(variant, number):
+    move = GAME.board(variant).legal_moves()[0]
+    text = written(read_all(f"1. {move} 1-0", ".pdn", variant)[0])
+    (game,) = read_all(text)
+    assert f'[GameType "{number}"]' in text
+    assert (game.variant, game.moves(), game.result) == (variant, [move], Result.FIRST)
+
+
+def test_italian_tags_name_the_players():
+    (game,) = read_all('[Dati "c"] [Bianco "a"] [Nero "b"] 1. 21-18')
+    assert game.tags == {"Event": "c", "White": "a", "Black": "b"}
+
+
+@pytest.mark.parametrize("moves", ["11-15 22-18 9-13", "11-15 22-18 9-13 18x11", "9-14 23-20"])
+def test_an_english_game_with_a_slip_is_not_taken_for_spanish(moves):
+    assert read_all(moves)[0].partial.variant == "english"
 
 
 def test_a_numbering_that_is_declared_but_not_used_is_passed_over():
