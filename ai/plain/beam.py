@@ -22,7 +22,7 @@ GROWTH = 3  # of the width, from one pass to the next
 WIDEST = 20_000  # for the memory's sake
 
 
-class _Line(NamedTuple):
+class _Attempt(NamedTuple):
     """The greater is the better."""
 
     share: float  # 0 until it ends
@@ -40,7 +40,9 @@ class BeamSearch:
     ) -> None:
         self._start, self._clock = start, clock
         self._random = Random(seed ^ start.key())
-        self._best: dict[str, tuple[tuple[float, ...], _Line]] = {}  # by first move, with its rank
+        self._best: dict[
+            str, tuple[tuple[float, ...], _Attempt]
+        ] = {}  # by first move, with its rank
         self._is_judged = start.evaluate_for(start.turn) is not None
 
     def think(
@@ -64,7 +66,7 @@ class BeamSearch:
 
     def _sweep(self, moves: Sequence[str], width: int) -> bool:
         """One pass. It says whether a wider one could do better."""
-        beam, seen, has_dropped = [_Line(0, 0, 0, (), self._start)], {self._start.key()}, False
+        beam, seen, has_dropped = [_Attempt(0, 0, 0, (), self._start)], {self._start.key()}, False
         for _ in range(LONGEST_LINE):
             longer = []
             for line in beam:
@@ -83,13 +85,15 @@ class BeamSearch:
             del beam[width:]
         return has_dropped
 
-    def _weigh(self, moves: tuple[str, ...], end: Situation) -> _Line:
+    def _weigh(self, moves: tuple[str, ...], end: Situation) -> _Attempt:
         """Also notes the line, if it is the best so far that begins with its move."""
         if self._is_judged:
             promise = end.evaluate_for(0) or 0
         else:
             promise = 0 if end.shares else len(end.moves())
-        line = _Line(end.shares[0] if end.shares else 0, promise, self._random.random(), moves, end)
+        line = _Attempt(
+            end.shares[0] if end.shares else 0, promise, self._random.random(), moves, end
+        )
         # Short of a win: to get soon to what looks best, or with no evaluation to last long.
         rank = (line.share, *((promise, -len(moves)) if self._is_judged else (len(moves), promise)))
         if moves[0] not in self._best or rank > self._best[moves[0]][0]:
@@ -98,10 +102,10 @@ class BeamSearch:
 
     def _answers(self, moves: Sequence[str], lines: int) -> list[Answer]:
         found = [line for _, line in sorted(self._best.values(), key=lambda b: b[0], reverse=True)]
-        unreached = [_Line(0, 0, 0, (m,), self._start) for m in moves if m not in self._best]
+        unreached = [_Attempt(0, 0, 0, (m,), self._start) for m in moves if m not in self._best]
         return [self._answer(line) for line in (found + unreached)[:lines]]
 
-    def _answer(self, line: _Line) -> Answer:
+    def _answer(self, line: _Attempt) -> Answer:
         length = len(line.moves)
         score, plies = score_of(line.share) if line.end.shares else 0, None
         if line.share == 1:

@@ -30,7 +30,7 @@ HASTE = 1e-7  # what an end loses of its worth with each turn before it
 CLOSENESS = 4  # a level's blur is divided by this, since luck brings the moves' scores close
 
 
-class _Turn(NamedTuple):
+class _WholeTurn(NamedTuple):
     moves: tuple[str, ...]
     end: Situation
 
@@ -162,10 +162,10 @@ class Expectimax:
                 sums[seat] += share * weight / total
         return tuple(sums)
 
-    def _turns(self, now: Situation, moves: Sequence[str]) -> Iterator[_Turn]:
+    def _turns(self, now: Situation, moves: Sequence[str]) -> Iterator[_WholeTurn]:
         """Each way to play the turn. Of those that come to the same, only the first."""
         seat, seen = now.turn, set()
-        begun = [(_Turn((), now), moves)]
+        begun = [(_WholeTurn((), now), moves)]
         for length in range(1, LONGEST_TURN + 1):
             unfinished = []
             for turn, options in begun:
@@ -176,9 +176,9 @@ class Expectimax:
                             continue
                         seen.add(key)
                     if length < LONGEST_TURN and self._keeps_turn(end, seat):
-                        unfinished.append(_Turn((*turn.moves, move), end))
+                        unfinished.append(_WholeTurn((*turn.moves, move), end))
                     else:
-                        yield _Turn((*turn.moves, move), end)
+                        yield _WholeTurn((*turn.moves, move), end)
             if len(unfinished) > MOST_UNFINISHED:
                 unfinished.sort(key=lambda turn: -self._look(turn.end, seat))
             begun = [(turn, turn.end.moves()) for turn in unfinished[:MOST_UNFINISHED]]

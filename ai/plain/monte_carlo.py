@@ -18,13 +18,13 @@ from ai.plain.playout import Playout
 from ai.plain.replay import situation_of
 from ai.plain.rules import PlainRules
 from ai.plain.situation import Situation
-from ai.plain.tree import CHANCE, Node, most_urgent
+from ai.plain.tree import CHANCE, Branch, most_urgent
 from ai.scores import MATE
 
 NODES_PER_PLAYOUT = 10  # what one random game costs of a level's nodes
 FEW_MOVES = 16  # among so few, each move can have games of its own and a look for a win
 CURIOSITY_FEW, CURIOSITY_MANY = 0.4, 0.03
-DISTRUST_FEW, DISTRUST_MANY = 0.05, 0.002  # of borrowed results: see `Node.worth`
+DISTRUST_FEW, DISTRUST_MANY = 0.05, 0.002  # of borrowed results: see `Branch.worth`
 FINISHERS = 3  # how many of a seat's latest winning moves are tried among many moves
 CAUTION = 30  # the games that a prior counts as, in a score
 REPORT_INTERVAL = 0.2  # seconds
@@ -44,7 +44,7 @@ class MonteCarlo:
         self._playout = Playout(start.seats, self._random)
         self._finishers: list[deque[str]] = [deque(maxlen=FINISHERS) for _ in range(start.seats)]
         self._clock = clock
-        self._root = Node("", CHANCE)
+        self._root = Branch("", CHANCE)
         self._size = self._depth = self._games = 0
 
     def inherit(self, earlier: "MonteCarlo") -> None:
@@ -92,7 +92,7 @@ class MonteCarlo:
         """However short the search, it sees a win in one move."""
         known = {child.move: child for child in self._root.children}
         self._random.shuffle(moves)
-        self._root.children = [known.get(move) or Node(move, whole.turn) for move in moves]
+        self._root.children = [known.get(move) or Branch(move, whole.turn) for move in moves]
         self._root.situation = whole
         if not self._start.has_secrets:
             for child in self._root.children:
@@ -123,7 +123,7 @@ class MonteCarlo:
             if parent.fallback and parent.fallback[chosen.seat] * chosen.visits > chosen.points:
                 shares = parent.fallback  # which the seat would sooner take than this move
 
-    def _descend(self) -> tuple[list[Node], Situation]:
+    def _descend(self) -> tuple[list[Branch], Situation]:
         """The nodes from the root to a leaf, and the situation there."""
         node, now = self._root, self._start
         path = [node]
@@ -140,12 +140,12 @@ class MonteCarlo:
                 self._expand(node, now, is_reply=len(path) == 2)
         return path, now
 
-    def _expand(self, node: Node, now: Situation, is_reply: bool) -> None:
+    def _expand(self, node: Branch, now: Situation, is_reply: bool) -> None:
         """Lists the moves. A win among them proves the move before wrong, so wins get blocked."""
         node.situation, node.odds = now, now.odds()
         moves = list(node.odds or now.moves())
         self._random.shuffle(moves)
-        node.children = [Node(move, CHANCE if node.odds else now.turn) for move in moves]
+        node.children = [Branch(move, CHANCE if node.odds else now.turn) for move in moves]
         self._size += len(moves) + NODES_PER_SITUATION
         if node.odds:
             return
@@ -159,7 +159,7 @@ class MonteCarlo:
                     finishers.appendleft(move)
                 return
 
-    def _descend_blindly(self) -> tuple[list[Node], Situation]:
+    def _descend_blindly(self) -> tuple[list[Branch], Situation]:
         """Down one guess at the secrets, by those moves of the tree that are legal in it."""
         node, now = self._root, self._start.fill_in(self._random)
         path = [node]
@@ -176,16 +176,16 @@ class MonteCarlo:
             now = now.after(node.move)
         return path, now
 
-    def _offer(self, node: Node, moves: Sequence[str], seat: int) -> list[Node]:
+    def _offer(self, node: Branch, moves: Sequence[str], seat: int) -> list[Branch]:
         """The children for these moves, of which any that are new are added."""
         known = {child.move: child for child in node.children if child.seat == seat}
-        new = [Node(move, seat) for move in moves if move not in known]
+        new = [Branch(move, seat) for move in moves if move not in known]
         self._random.shuffle(new)
         node.children += new
         self._size += len(new)
         return new + [known[move] for move in moves if move in known]
 
-    def _choose(self, parent: Node, nodes: list[Node]) -> Node:
+    def _choose(self, parent: Branch, nodes: list[Branch]) -> Branch:
         is_root, is_few = parent is self._root, len(nodes) <= FEW_MOVES
         visits = max(self._games, parent.visits) if is_root else parent.visits
         curiosity = (CURIOSITY_FEW if is_few else CURIOSITY_MANY) * math.sqrt(math.log(visits + 2))
@@ -195,7 +195,7 @@ class MonteCarlo:
         answers = [self._answer(child, seconds) for child in _ranked(self._root.children)[:lines]]
         return list(map(unproven, answers)) if self._start.has_advice else answers
 
-    def _answer(self, node: Node, seconds: float) -> Answer:
+    def _answer(self, node: Branch, seconds: float) -> Answer:
         plies = None
         if node.proof is None:
             # The best of many noisy results flatters, so each is drawn toward the mean of all.
@@ -212,15 +212,15 @@ class MonteCarlo:
         return Answer(node.move, score, plies, max(1, self._depth), nodes, seconds, line)
 
 
-def _child(node: Node, move: str, seat: int) -> Node:
+def _child(node: Branch, move: str, seat: int) -> Branch:
     return next(child for child in node.children if child.move == move and child.seat == seat)
 
 
-def _visits(nodes: Sequence[Node]) -> int:
+def _visits(nodes: Sequence[Branch]) -> int:
     return sum(node.visits for node in nodes)
 
 
-def _line(node: Node) -> tuple[str, ...]:
+def _line(node: Branch) -> tuple[str, ...]:
     """The expected moves, as far as the next of chance."""
     moves = [node.move]
     while not node.odds and (
@@ -231,7 +231,7 @@ def _line(node: Node) -> tuple[str, ...]:
     return tuple(moves)
 
 
-def _prove(node: Node) -> None:
+def _prove(node: Branch) -> None:
     """A position is decided once one move wins it for the mover, or no move is left in doubt."""
     proven = [child for child in node.children if child.proof is not None]
     best = _ranked(proven)[0]
@@ -240,7 +240,7 @@ def _prove(node: Node) -> None:
         node.proof, node.plies = best.proof, best.plies + 1
 
 
-def _ranked(nodes: Sequence[Node]) -> list[Node]:
+def _ranked(nodes: Sequence[Branch]) -> list[Branch]:
     """Quick wins, then moves in doubt by their visits, then slow losses.
 
     Any other proven end, such as a draw, goes before the moves in doubt if the first of those does

@@ -4,7 +4,7 @@ include "tree.pxi"
 
 
 @cython.final
-cdef class Node:
+cdef class Branch:
     cdef readonly str move
     cdef readonly int seat
     cdef public list children

@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 CHANCE = -1  # as a seat
 
 
-class Node:
+class Branch:
     """A move. Its points are those of the seat that plays it."""
 
     def __init__(self, move: str, seat: int) -> None:
         self.move, self.seat = move, seat
-        self.children: list[Node] = []
+        self.children: list[Branch] = []
         self.situation: Situation | None = None  # after the move, once it has been visited
         self.odds: Mapping[str, float] | None = None  # if chance acts then
         self.proof: Shares | None = None  # the end with best play, if that is known
@@ -44,23 +44,23 @@ class Node:
         own: cython.double = self.points / self.visits if self.visits else 0.0
         return weight * self.lent_points / self.lent + (1 - weight) * own
 
-    def learn(self, chosen: Node, points: cython.double, played: set[str]) -> None:
+    def learn(self, chosen: Branch, points: cython.double, played: set[str]) -> None:
         """Counts a game that went on with one of its children."""
         chosen.visits += 1
         chosen.points += points
         chosen.doubt = 1 / math.sqrt(chosen.visits + 1)
-        child: Node
+        child: Branch
         for child in self.children:
             if child.seat == chosen.seat and child.move in played:
                 child.lent += 1
                 child.lent_points += points
 
 
-def most_urgent(nodes: list[Node], curiosity: cython.double, distrust: cython.double) -> Node:
+def most_urgent(nodes: list[Branch], curiosity: cython.double, distrust: cython.double) -> Branch:
     """Of the moves still in doubt, the one to try next: a good one, or a little known one."""
-    best: Node = nodes[0]
+    best: Branch = nodes[0]
     highest: cython.double = -1.0
-    node: Node
+    node: Branch
     for node in nodes:
         if node.proof is None:
             urgency: cython.double = node.worth(distrust) + curiosity * node.doubt

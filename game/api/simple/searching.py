@@ -12,7 +12,7 @@ from game.api.errors import NoMoveError, PluginError
 from game.api.searching import LONGEST_PLAYOUT, BoardRules, winner_of
 from game.api.seats import SEATS, Side
 from game.api.simple.state import State
-from game.api.simple.study import OPENING, Study, placed_point, play_out_by_filling
+from game.api.simple.study import OPENING, RulesStudy, placed_point, play_out_by_filling
 from game.api.text import Text
 from game.api.values import Move, Outcome
 
@@ -57,7 +57,7 @@ class SimpleSituation(Situation):
     """A state. The rules are called on it directly, and only for what the search asks."""
 
     _rulebook: "Rulebook"
-    _study: Study
+    _study: RulesStudy
     _state: State
     _past: tuple[int, ...]  # the keys before it, where repetition draws
     _key: int | None = None
@@ -68,7 +68,11 @@ class SimpleSituation(Situation):
     ) -> "SimpleSituation":
         """The state may be a view."""
         root = cls()
-        root._rulebook, root._study, root.seats = rulebook, Study.of(rulebook), len(state.seats)
+        root._rulebook, root._study, root.seats = (
+            rulebook,
+            RulesStudy.of(rulebook),
+            len(state.seats),
+        )
         root.has_chance, root.has_secrets = rulebook.has_chance, rulebook.has_secrets
         root.has_advice = rulebook.has_advice
         root._state, root._past, root.turn = state, past, int(state.turn)

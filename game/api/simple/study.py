@@ -6,7 +6,7 @@ whole board is filled, so a random game is one shuffle.
 """
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -38,8 +38,8 @@ class _Guesses:
     is_settled_when_full: bool = True
 
 
-class Study:
-    """Its findings stand once it is over. They are the same in every process."""
+class RulesStudy:
+    """It is the same in every process. There may be a `model` long before it is over."""
 
     def __init__(self, rulebook: "Rulebook") -> None:
         self.model: RowModel | None = None
@@ -51,15 +51,19 @@ class Study:
 
     @staticmethod
     @lru_cache(maxsize=32)
-    def of(rulebook: "Rulebook") -> "Study":
-        return Study(rulebook)
+    def of(rulebook: "Rulebook") -> "RulesStudy":
+        return RulesStudy(rulebook)
 
     def go_on(self, must_stop: Callable[[], bool]) -> None:
-        while not self._is_over and not must_stop():
+        while not self._is_over:
             try:
                 next(self._steps)
-            except Exception:  # the end, or a fault that the game in hand may never meet
+            except StopIteration:
                 self._is_over = True
+            except Exception:  # a fault in the rules, which the game in hand may never meet
+                self._is_over, self.model = True, None
+            if must_stop():
+                return
 
     def _run(self) -> Iterator[None]:
         rulebook, layout = self._rulebook, self._layout
@@ -71,22 +75,28 @@ class Study:
                 {p: layout.step(p, way) for p in layout.points} for way in STRAIGHT
             ]
         random = Random(0)
-        for _ in range(SAMPLE_GAMES):
+        for number in range(SAMPLE_GAMES):
             for _ in self._sample(guesses, random):
+                if not (guesses.supports and guesses.lengths):
+                    self.model = None
                 if not (guesses.supports and (guesses.lengths or guesses.is_settled_when_full)):
                     return
-                yield
-        if len(self.stones) < 2:
-            return
+                if number:  # the first costs less than the least search that could replace it
+                    yield
+            self.model = self._model_for(guesses)
+        is_free = not guesses.supports[-1]
+        self.is_settled_when_full = guesses.is_settled_when_full and is_free
+
+    def _model_for(self, guesses: _Guesses) -> RowModel | None:
+        if len(guesses.lengths) != 1 or len(self.stones) < 2:
+            return None
         supports = guesses.supports[-1]  # any other says more than the first, which has none
-        self.is_settled_when_full = guesses.is_settled_when_full and not supports
-        if len(guesses.lengths) == 1:
-            rows = _rows(layout, guesses.lengths[0])
-            model = RowModel(
-                tuple(tuple(self.numbers[point] for point in row) for row in rows),
-                tuple(self.numbers.get(supports.get(p) or "", NO_POINT) for p in layout.points),
-            )
-            self.model = model if model.fits_the_kernel() else None
+        numbers, rows = self.numbers, _rows(self._layout, guesses.lengths[0])
+        model = RowModel(
+            tuple(tuple(map(numbers.__getitem__, row)) for row in rows),
+            tuple(numbers.get(supports.get(point) or "", NO_POINT) for point in numbers),
+        )
+        return model if model.fits_the_kernel() else None
 
     def _sample(self, guesses: _Guesses, random: Random) -> Iterator[None]:
         """Plays one game, and rules out each guess that it contradicts. It yields at every ply."""
@@ -189,14 +199,30 @@ def play_out_by_filling(
 
 
 @lru_cache(maxsize=16)
-def _rows(layout: Layout, length: int) -> tuple[tuple[Point, ...], ...]:
-    if isinstance(layout, Grid):
-        return layout.runs(length)
-    lines = layout.lines if isinstance(layout, Graph) else ()
-    rows = (line[at : at + length] for line in lines for at in range(len(line) - length + 1))
-    return tuple(row for row in rows if len(set(row)) == length)
+def _rows(layout: Layout, length: int) -> list[tuple[Point, ...]]:
+    return [row for line in _lines(layout) for row in _windows(line, length)]
+
+
+def _rows_through(layout: Layout, length: int, point: Point) -> Iterator[tuple[Point, ...]]:
+    for line in _lines(layout):
+        if point in line:
+            yield from (row for row in _windows(line, length) if point in row)
+
+
+@lru_cache(maxsize=16)
+def _lines(layout: Layout) -> Sequence[tuple[Point, ...]]:
+    """Each straight line, from end to end."""
+    if not isinstance(layout, Grid):
+        return layout.lines if isinstance(layout, Graph) else ()
+    return [
+        (point, *layout.ray(point, (dx, dy)))
+        for dx, dy in layout.directions
+        for point in layout.points
+        if (dx, dy) > (0, 0) and layout.step(point, (-dx, -dy)) is None
+    ]
 
 
 @lru_cache(maxsize=4096)
-def _rows_through(layout: Layout, length: int, point: Point) -> list[tuple[Point, ...]]:
-    return [row for row in _rows(layout, length) if point in row]
+def _windows(line: tuple[Point, ...], length: int) -> list[tuple[Point, ...]]:
+    rows = (line[at : at + length] for at in range(len(line) - length + 1))
+    return [row for row in rows if len(set(row)) == length]

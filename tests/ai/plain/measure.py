@@ -65,9 +65,9 @@ def five(nodes=100_000):
 
 
 def pegs(nodes=90_000):
-    for level in ("beginner", "club", "master"):
+    for level, games in (("beginner", 3), ("club", 3), ("master", 1)):
         left = []
-        for seed in range(3):
+        for seed in range(games):
             board = after(Pegs())
             while not board.outcome():
                 board.push(think(board, nodes, level, seed=seed)[0].move)

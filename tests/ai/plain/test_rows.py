@@ -1,6 +1,5 @@
 """Games of rows: how they are recognised, and how their compiled model plays."""
 
-from itertools import count
 from random import Random
 
 import pytest
@@ -9,7 +8,7 @@ from ai.levels import LEVELS
 from ai.limits import Limits
 from ai.player import Player, search_name
 from game.api import Graph, Intersections, Outcome, Squares, load_game
-from game.api.simple.study import Study
+from game.api.simple.study import RulesStudy
 from tests.ai.plain.games import Five, Four, Three, after, think
 from tests.ai.plain.measure import against_the_script, solved_positions
 from tests.game.plugins import EXAMPLES
@@ -18,7 +17,7 @@ FIVE, FOUR = Five(), Four()
 
 
 def studied(game):
-    study = Study.of(after(game).rulebook)
+    study = RulesStudy.of(after(game).rulebook)
     study.go_on(bool)
     return study
 
@@ -102,13 +101,18 @@ def test_a_connection_game_is_played_out_by_filling():
 
 
 def test_a_study_that_is_interrupted_comes_to_the_same():
-    study = Study.of(after(Four()).rulebook)
-    looks = count(1)
-    study.go_on(lambda: next(looks) % 20 == 0)
-    assert study.model is None
-    for _ in range(100):
-        study.go_on(lambda: next(looks) % 20 == 0)
-    assert study.model == studied(FOUR).model
+    study = RulesStudy.of(after(type(load_game(EXAMPLES / "hex.py"))()).rulebook)
+    study.go_on(lambda: True)
+    assert not study.is_settled_when_full
+    for _ in range(3000):
+        study.go_on(lambda: True)
+    assert study.is_settled_when_full
+
+
+def test_there_is_a_model_however_short_the_time():
+    study = RulesStudy.of(after(Five()).rulebook)
+    study.go_on(lambda: True)
+    assert study.model == studied(FIVE).model
 
 
 def test_a_rule_that_the_samples_missed_is_noticed_in_the_search():
