@@ -143,6 +143,8 @@ class _Scanner:
                     break
                 may_meet_a_header = False
             entry = (kind, token[kind], token.end())
+            if entry[1] == "*" and self._moves_go_on(token.end()):
+                continue  # some programs mark a move that has a comment so
             if kind == "result" and depth <= 0:
                 game.ending = entry
                 return self._read_afterword(game, token.end())
@@ -161,6 +163,13 @@ class _Scanner:
     def _find(self, pattern: re.Pattern[str], at: int) -> int:
         found = pattern.search(self._text, at)
         return found.start() if found else len(self._text)
+
+    def _moves_go_on(self, at: int) -> bool:
+        """Whether a move follows that cannot open a game: on this line, or with a later number."""
+        token = self._next(at)
+        if token.lastgroup != "move":
+            return False
+        return "\n" not in token["space"] or _start(token) < token.start("move")
 
     def _is_heading(self, token: re.Match[str]) -> bool:
         """Whether a labelled line or a site's footer starts here."""

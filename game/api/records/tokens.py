@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.api.records.decoding import ENCODINGS
-from game.api.records.labels import ENGLISH, Labels
+from game.api.records.labels import ENGLISH, RUSSIAN, Labels
 from game.api.values import Result
 
 RESULTS = {
@@ -45,7 +45,7 @@ _PLAIN_COMMENT = r"\{[^{}]*+\}"
 _NESTED_COMMENT = rf"\{{(?:[^{{}}\n]++|\n(?!{_TAG_AHEAD})|{_PLAIN_COMMENT})*+\}}"
 _COMMENT_WITH_BRACE = rf"\{{(?:[^}}\n]{{1,999}}+|\n(?!{_TAG_AHEAD})){{0,99}}+\}}"
 _SLASHED_COMMENT = r"/\*[^\n]{0,999}?\*/"
-_ENGLISH_LABELS = Labels(ENGLISH)
+_USUAL_LABELS = Labels(ENGLISH | RUSSIAN)
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Dialect:
     verdict: str = "(?!)"  # results in words
     telltale: re.Pattern[str] | None = None  # see `decode`
     encodings: Sequence[str] = ENCODINGS  # those in which such files are usually saved
-    labels: Labels = _ENGLISH_LABELS  # for a header without tags
+    labels: Labels = _USUAL_LABELS  # for a header without tags
     filler: str = "(?!)"  # what may stand among the moves and says nothing
     footer: str = "(?!)"  # how a line starts that a site adds below the moves
 

@@ -57,7 +57,7 @@ class Fields:
 
 def games(pieces: Iterator[str]) -> Iterator[Fields]:
     held = None
-    for block in _blocks(_SCRIPT.sub(_as_fields, piece) for piece in pieces):
+    for block in _blocks(_SCRIPT.sub(_as_fields, piece) for piece in _whole_lines(pieces)):
         if held and held.take_moves(block):
             continue
         if held and not block.take_moves(held) and _is_a_game(held):
@@ -65,6 +65,18 @@ def games(pieces: Iterator[str]) -> Iterator[Fields]:
         held = block
     if held and _is_a_game(held):
         yield held
+
+
+def _whole_lines(pieces: Iterator[str]) -> Iterator[str]:
+    """So that no piece ends inside a script, even where a whole page is one line."""
+    rest = ""
+    for piece in pieces:
+        lines, newline, rest = (rest + piece).rpartition("\n")
+        yield lines + newline
+        if len(rest) > MAX_GAME_SIZE:
+            yield rest
+            rest = ""
+    yield rest
 
 
 def _is_a_game(block: Fields) -> bool:

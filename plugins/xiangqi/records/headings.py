@@ -26,8 +26,13 @@ _LABELS = {
     DRAWING: "初始局面",
     "": "FORMAT GAME 分类 分類 耗时 耗時 裁判员 裁判員",  # these only end the value before
 }
+# As in 广东 甲 (先胜) 上海 乙, which speaks for Red.
+_HEADLINE = (
+    r"(?P<Title>(?P<Red>[^(（\n]{1,30}?) ?[(（ ]"
+    r"(?P<Result>先?[胜勝负負和])[)） ] ?(?P<Black>.{1,30}))"
+)
 LABELS = Labels(
-    ENGLISH | {label: tag for tag, labels in _LABELS.items() for label in labels.split()}
+    ENGLISH | {label: tag for tag, labels in _LABELS.items() for label in labels.split()}, _HEADLINE
 )
 RESULT_LABEL = (
     r"(?:(?:对局|對局|比赛|比賽)?[结結]果 ?[:：]\s?)?"  # which may also stand below the moves
@@ -36,6 +41,12 @@ RESULT_LABEL = (
 # The World Xiangqi Federation's files, as PlayOK writes them, have their moves between these.
 WXF_START, WXF_END = r"START\s?\{", r"\}\s?END"
 FOOTER = "棋[谱譜]由"
+
+
+def complete_result(tags: dict[str, str]) -> None:
+    """A headline's bare "won" or "lost" is Red's."""
+    if tags.get("Result") in ("胜", "勝", "负", "負"):
+        tags["Result"] = "先" + tags["Result"]
 
 
 def split_players(tags: dict[str, str]) -> None:

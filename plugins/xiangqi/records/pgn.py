@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 
 from game.api import Board, InputError, Move, Record, Text
 from game.api.records import DASHES, Dialect, GameText, Interpretation, TaggedFormat
-from plugins.xiangqi.fen import START
+from plugins.xiangqi.fen import START, move_limit_of, with_move_limit
+from plugins.xiangqi.kernel.position import MOVE_LIMIT
 from plugins.xiangqi.notation import Reading
 from plugins.xiangqi.records import algebraic, headings, vietnamese
 from plugins.xiangqi.records.checking import titled
@@ -16,6 +18,7 @@ from plugins.xiangqi.records.verdicts import VERDICTS, result_tags
 from plugins.xiangqi.rules import XiangqiBoard
 
 FEN = r"(?<![\w/])[A-Za-z0-9]{1,12}+(?:/[A-Za-z0-9]{1,12}+){5,12}[^\n\"]{0,40}"
+LIMIT_TAG = "MoveLimit"
 
 _PIECE = "车車俥伡马馬傌㐷炮砲包相象仕士帅帥将將兵卒"
 _FIGURE = "一二三四五六七八九1-9１-９"
@@ -93,11 +96,22 @@ class Pgn(TaggedFormat):
         for text in texts:
             if text.preamble:
                 headings.split_players(text.tags)
+                headings.complete_result(text.tags)
                 is_drawn = headings.DRAWING in text.tags and "FEN" not in text.tags
                 text.tags = titled(text.tags) | ({headings.DRAWING: ""} if is_drawn else {})
             if not text.tags.get("Result", "").isascii():
                 text.tags |= result_tags(text.tags.pop("Result"))
+            if re.fullmatch(r"[1-9][0-9]{0,2}", text.tags.get(LIMIT_TAG, "")):
+                start = text.tags.get("FEN", "").strip() or START
+                text.tags["FEN"] = with_move_limit(start, int(text.tags.pop(LIMIT_TAG)))
             yield text
+
+    def write(self, record: Record, notation: str | None = None) -> str:
+        """Another move limit gets a tag, since other programs know no such field of a FEN."""
+        if (limit := move_limit_of(record.fen)) != MOVE_LIMIT:
+            tags = record.tags | {LIMIT_TAG: str(limit)}
+            record = replace(record, fen=with_move_limit(record.fen, MOVE_LIMIT), tags=tags)
+        return super().write(record, notation)
 
     def interpretations(self, text: GameText, variant: str) -> Iterator[Interpretation]:
         """One game keeps to one notation, unless it mixes those that cannot be confused."""

@@ -1,4 +1,4 @@
-"""Results as Chinese records word them."""
+"""Results as Chinese and Vietnamese records word them, without spaces."""
 
 import re
 
@@ -6,10 +6,10 @@ from game.api import Result
 
 _WORDS = {
     Result.FIRST: "红胜 紅勝 红先胜 紅先勝 红方胜 紅方勝 先胜 先勝 黑负 黑負"
-    " 黑方负 黑方負 黑先负 黑先負 红方获胜 紅方獲勝",
+    " 黑方负 黑方負 黑先负 黑先負 红方获胜 紅方獲勝 Đỏthắng Đenthua",
     Result.SECOND: "黑胜 黑勝 红先负 紅先負 黑方胜 黑方勝 先负 先負 红负 紅負"
-    " 红方负 紅方負 黑先胜 黑先勝 黑方获胜 黑方獲勝",
-    Result.DRAW: "和棋 和局 红先和 紅先和 先和 黑先和 平局 和",
+    " 红方负 紅方負 黑先胜 黑先勝 黑方获胜 黑方獲勝 Đenthắng Đỏthua",
+    Result.DRAW: "和棋 和局 红先和 紅先和 先和 黑先和 平局 和 Hòa Hoà",
 }
 VERDICTS = {word: result for result, words in _WORDS.items() for word in words.split()}
 _UNKNOWN = ("", "*", "?", "未知")

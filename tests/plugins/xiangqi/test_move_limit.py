@@ -29,8 +29,11 @@ def test_the_ai_is_told_the_limit():
 def test_a_saved_game_keeps_the_limit():
     fen = OPTION.apply(GAME.board("standard").fen(), 1)
     pgn = next(each for each in GAME.formats() if isinstance(each, WritableFormat))
-    (record,) = pgn.read(io.BytesIO(pgn.write(Record("xiangqi", "standard", fen)).encode()))
-    assert record.fen == fen
+    text = pgn.write(Record("xiangqi", "standard", fen))
+    assert '[MoveLimit "60"]' in text
+    assert "FEN" not in text
+    (record,) = pgn.read(io.BytesIO(text.encode()))
+    assert (record.fen, record.tags) == (fen, {})
 
 
 @pytest.mark.parametrize("field", ["limit=0", "limit=x", "limit=1000", "limit=60 limit=70"])
