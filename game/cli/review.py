@@ -12,10 +12,10 @@ from tqdm import tqdm
 
 from ai.process.client import Worker
 from game.api import BadRecord, Game, InputError, Record, Side, Text
-from game.cli._file import add_file_arguments, catalog_for
+from game.cli._file import SOME_GAMES_BAD, add_file_arguments, catalog_for
 from game.cli._games import locate
 from game.cli._levels import seconds
-from game.cli._output import print_json, printable
+from game.cli._output import print_json, printable, say
 from game.cli._position import mention_if_interpreted
 from game.coach.annotation import annotated
 from game.coach.review import SECONDS, Review
@@ -35,11 +35,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> int:
     catalog = catalog_for(arguments)
-    record = next(read_file(arguments.file, catalog, arguments.variant))
-    if isinstance(record, BadRecord):
-        raise InputError(Text("{file}: {cause}", file=str(arguments.file), cause=locate(record)))
+    entry = next(read_file(arguments.file, catalog, arguments.variant))
+    record = _readable_part(entry, arguments.file)
     game = catalog.game(record.game)
     if not game.board(record.variant, record.fen).is_duel():
         raise InputError(
@@ -56,6 +55,18 @@ def run(arguments: argparse.Namespace) -> None:
         _print_json(review)
     else:
         _print_table(review, game, record)
+    return SOME_GAMES_BAD if isinstance(entry, BadRecord) else 0
+
+
+def _readable_part(entry: Record | BadRecord, file: Path) -> Record:
+    if isinstance(entry, Record):
+        return entry
+    fault = Text("{file}: {cause}", file=str(file), cause=locate(entry))
+    if entry.partial is None or not entry.partial.moves():
+        raise InputError(fault)
+    say(fault)
+    say("only what could be read of the game is reviewed")
+    return entry.partial
 
 
 def _work_into(out: Path, source: Path, review: Review) -> None:

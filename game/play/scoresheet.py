@@ -75,11 +75,13 @@ class Scoresheet:
                 if trail:
                     board.pop()
                 continue
-            mover = board.turn
+            mover, by_chance = board.turn, bool(board.odds())
             self.labels[node] = known.get(node) or self._label(board, node, notation)
             board.push(node.move)
             self._parents[node] = parent
-            self._turns[node] = _Turn(number, mover, board.colour_played(mover))
+            # Dice that are there to be played are the next mover's, as an opening roll is.
+            owner = board.turn if by_chance and board.dice() and not board.odds() else mover
+            self._turns[node] = _Turn(number, owner, board.colour_played(owner))
             trail.append((node, iter(node.children), number + board.closes_a_round(mover)))
 
     def _label(self, board: Board, node: Node, notation: str) -> str:

@@ -14,13 +14,13 @@ from game.scenes.dialogs.menu import MenuScene, dismiss, notice
 from game.scenes.scene import Scene
 from game.storage.progress import ProgressFile
 from game.storage.reviews import Reviews
-from game.ui.board.move_list import MoveList, stepping_commands
 from game.ui.board.panel import board_and_panel
 from game.ui.board.play_area import PlayArea
 from game.ui.box import Box
 from game.ui.coach import advice, report
 from game.ui.coach.chances import ChancesGraph
 from game.ui.input.actions import Action
+from game.ui.table.move_list import MoveList, stepping_commands
 from game.ui.toolkit import page, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.scroll import Scroll

@@ -20,12 +20,12 @@ from game.scenes.dialogs.text_entry import TextEntryScene
 from game.scenes.scene import Scene
 from game.scenes.study.engine_choice import chosen_engine, offer_engines
 from game.storage.library import Slot
-from game.ui.board.move_list import MoveList, stepping_commands
 from game.ui.board.panel import board_and_panel
 from game.ui.board.play_area import PlayArea
 from game.ui.box import Box
 from game.ui.coach.analyser import Analyser
 from game.ui.input.actions import Action
+from game.ui.table.move_list import MoveList, stepping_commands
 from game.ui.toolkit import theme
 from game.ui.toolkit.scroll import Scroll
 from game.ui.toolkit.theme import TOUCH, XS, M, S

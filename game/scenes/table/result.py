@@ -11,11 +11,11 @@ from game.scenes.table.pause import closing_commands
 from game.scenes.table.seating import lay_out_table
 from game.ui.board import art
 from game.ui.board.motion import Pose
-from game.ui.board.nameplate import score
 from game.ui.board.widget import BoardWidget
 from game.ui.box import Box
 from game.ui.input.actions import Action
 from game.ui.sound import Sound
+from game.ui.table.nameplate import score
 from game.ui.toolkit import page, theme
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.theme import TOUCH, XS, L, M, S

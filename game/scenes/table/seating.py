@@ -8,7 +8,7 @@ from game.play.table import Table
 from game.scenes.context import SceneContext
 from game.scenes.dialogs.menu import MenuScene
 from game.ui.board import hands
-from game.ui.board.table_layout import TableLayout, lay_out
+from game.ui.table.table_layout import TableLayout, lay_out
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.widgets import Command
 

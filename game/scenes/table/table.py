@@ -21,15 +21,15 @@ from game.scenes.table.seating import handover, lay_out_table
 from game.storage.progress import ProgressFile
 from game.ui.board import widget as board
 from game.ui.board.motion import Knocked
-from game.ui.board.move_list import MoveList
-from game.ui.board.nameplate import Nameplate, draw_nameplate
 from game.ui.board.play_area import PlayArea
-from game.ui.board.status import cut_status
-from game.ui.board.table_layout import TableLayout
-from game.ui.board.trays import Trays
 from game.ui.coach.adviser import Adviser
 from game.ui.input.actions import Action, Input, Pointer
 from game.ui.sound import Sound
+from game.ui.table.move_list import MoveList
+from game.ui.table.nameplate import Nameplate, draw_nameplate
+from game.ui.table.status import cut_status
+from game.ui.table.table_layout import TableLayout
+from game.ui.table.trays import Trays
 from game.ui.toolkit.theme import TOUCH, XS
 from game.ui.toolkit.widgets import Command, Ui
 

@@ -51,7 +51,15 @@ def test_bad_input_gets_one_line_and_costs_nothing(riverjump, file, words, cause
 
 
 def test_a_bad_first_game_is_not_passed_over(riverjump, file):
-    file.write_text(GAME.replace("h9g7", "h9h1") + GAME)
+    file.write_text(GAME.replace("h2e2", "h2g9") + GAME)
     done = riverjump("review", file)
     assert (done.code, done.out, done.err.count("\n")) == (2, "", 1)
     assert "game 1" in done.err
+
+
+def test_a_game_with_a_fault_is_reviewed_up_to_it(riverjump, file):
+    file.write_text(GAME.replace("h0g2", "h0h9") + GAME)
+    done = riverjump("review", file, "--time", 0.03, "--json")
+    assert [each["move"] for each in json.loads(done.out)["moves"]] == ["h2e2", "h9g7"]
+    assert done.code == 1
+    assert "game 1" in done.err and "only what could be read" in done.err

@@ -7,11 +7,13 @@ from types import SimpleNamespace
 import pytest
 
 from game.api import HIDDEN, NOBODY, SEATS, InputError, Outcome, Piece, Result, Side, load_game
+from game.catalog import Catalog
 from game.play.clock import TimeControl
 from game.play.opponent import Opponent
 from game.play.players import seat_all
 from game.play.scoresheet import Scoresheet
 from game.play.table import Table, Terms
+from game.play.tree import MoveTree
 from game.storage.library import StoredGame
 from tests.conftest import ROOT
 
@@ -105,6 +107,20 @@ def test_each_turn_has_a_row_with_its_roll():
     sheet = Scoresheet(table.game, table.record(), "standard")
     rows = [(row.number, row.colour, len(row.moves)) for row in sheet.rows]
     assert rows == [(1, SEATS[0], 2), (1, SEATS[1], 2), (1, SEATS[2], 2), (2, SEATS[0], 1)]
+
+
+def test_an_opening_roll_is_listed_with_the_seat_that_plays_it():
+    tree = MoveTree.starting(Catalog.installed().game("backgammon"), "standard")
+    for move in ("3:4", "1-4"):
+        tree.play(move)
+    (row,) = Scoresheet(tree.game, tree.record, "standard").rows
+    assert (row.colour, len(row.moves)) == (Side.SECOND, 2)
+
+
+def test_a_long_turn_wraps_where_its_moves_do_not_fit():
+    table = play_on(sit_down("dice_race", None, None), 1)
+    sheet = Scoresheet(table.game, table.record(), "standard", fits=lambda labels: False)
+    assert [row.carries_on for row in sheet.rows] == [False, True, False]
 
 
 def test_seats_take_their_names_from_the_first_piece_that_is_turned():

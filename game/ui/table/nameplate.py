@@ -6,8 +6,8 @@ from game.api import Piece, Text
 from game.api.view import View
 from game.ui.board import art
 from game.ui.board.motion import Pose
-from game.ui.board.table_layout import NAMEPLATE, Card
 from game.ui.box import Box
+from game.ui.table.table_layout import NAMEPLATE, Card
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import SMALLEST_SHRINK, Canvas
 from game.ui.toolkit.theme import XS, L, S

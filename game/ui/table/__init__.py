@@ -1,0 +1,1 @@
+"""What lies around a board: the players, their trays, the status line and the moves."""
