@@ -159,7 +159,7 @@ class Canvas:
     def shadow(self, box: Box, blur: float = 12, opacity: float = 0.5) -> None:
         """Of something opaque, which is drawn next. The middle, which that hides, is left out."""
         rect = self.pixels(box.moved(0, blur / 2.5))
-        reach = round(blur * self.scale)
+        reach = max(1, round(blur * self.scale))
         look = (rect.size, theme.RADIUS * self.scale, reach, opacity)
         picture = self.keep(look, lambda: shapes.shadow(*look))
         whole = rect.inflate(2 * reach, 2 * reach)
