@@ -8,10 +8,10 @@ from game.api.board import Board
 from game.api.errors import MoveError
 from game.api.record import Node
 from game.api.records.comments import Comments
+from game.api.records.disambiguation import disambiguate
 from game.api.records.escaping import unescape_comment
 from game.api.records.lexer import LocatedError, Token, quote
 from game.api.records.limits import MAX_FAULTS, MAX_NESTING
-from game.api.records.settling import settle
 from game.api.records.tokens import GLYPHS
 from game.api.text import Text
 from game.api.values import Move
@@ -80,7 +80,7 @@ class _Grower:
 
     def _second_chance(self, index: int, error: MoveError) -> Move | None:
         try:
-            move = settle(self._board, self._tokens, index, error, self._respell)
+            move = disambiguate(self._board, self._tokens, index, error, self._respell)
         except LocatedError as fault:
             self._report(fault)
             self._cut(self._tokens[index][1], has_alternatives=True)

@@ -100,6 +100,8 @@ class SimpleBoard(Board):
         return why if isinstance(why, Remark | None) else Remark(as_text(why), taps[-1:])
 
     def choice(self, move: Move) -> Choice:
+        if move in self.game.buttons:
+            return Choice(self.game.buttons[move])
         word = move.rpartition("=")[2]
         if word in self.game.piece_kinds:
             return Choice(self.game.piece_kinds[word], Piece(self.colour_played(self.turn), word))

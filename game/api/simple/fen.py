@@ -30,10 +30,10 @@ def write_state(state: "State") -> str:
     armies: dict[Seat, dict[str, list[str]]] = {}
     mixed = []
     for point in filter(state.pieces.__contains__, state.layout.points):
-        top, rest = state.pieces[point], list(state.stack(point))
+        top, rest, count = state.pieces[point], state.beneath.get(point, ()), 1
         while rest and rest[-1] == top:
-            rest.pop()
-        alike = _list([point] * (state.count(point) - len(rest)))
+            rest, count = rest[:-1], count + 1
+        alike = point if count == 1 else f"{point}*{count}"
         armies.setdefault(top.side, {}).setdefault(top.kind, []).append(alike)
         if rest:
             mixed.append(f"under:{point}:{_list(f'{side.word}.{kind}' for side, kind in rest)}")

@@ -38,6 +38,7 @@ class SimpleGame(Game):
     kinds: Sequence[Kind] = (Stone("stone"),)
     colours: tuple[Colour, ...] = (BLACK, WHITE)  # one for each seat
     neutral_colour: Colour = TAN  # of NOBODY's pieces
+    buttons: Mapping[Move, Text] = {}  # the words on a move's button, where they are translated
     board_picture: Path | None = None  # shown in place of the layout's own painting
     repetitions: int | None = 3  # a position that stands so often is a draw, if it has no luck
 

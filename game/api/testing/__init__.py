@@ -1,6 +1,5 @@
 """Tests a game against the contract by playing it at random. Call `check_plugin` from pytest."""
 
-import math
 import os
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
@@ -83,10 +82,11 @@ def check_plugin(
 def _check_variant(game: Game, variant: str, games: int, seed: int) -> Tally:
     __tracebackhide__ = True
     tallies = []
-    for players in (None, *game.player_counts[1:]):
+    counts = (None, *game.player_counts[1:])
+    for index, players in enumerate(counts):
         inspector = _Inspector(game, variant, players, Random(seed))
         try:
-            tallies.append(inspector.inspect(math.ceil(games / len(game.player_counts))))
+            tallies.append(inspector.inspect(len(range(index, games, len(counts)))))
         except Breach as first:
             line, breach = inspector.shorten(first)
             raise BrokenPromiseError(
@@ -104,6 +104,7 @@ class _Inspector:
 
     def inspect(self, games: int) -> Tally:
         self._promises = Promises(self._game, self._variant, self._players)
+        self._check_line((), whole=False)  # even where no game falls to this number of players
         lines, results = [], Counter[str]()
         for _ in range(games):
             outcome = self._play_at_random().outcome()

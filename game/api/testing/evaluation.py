@@ -31,7 +31,7 @@ SURE = 3.2  # standard errors
 
 def check_evaluation(start: Callable[[], Board], random: Random, games: int) -> None:
     """Raises `Breach`."""
-    if start().evaluate() is None:
+    if not games or start().evaluate() is None:
         return
     if any(_ignores_the_turn(start(), random) for _ in range(FEWEST_GAMES)):
         raise Breach(WRONG_SIDE, "`evaluate` is for one side always, whatever `state.turn` is")

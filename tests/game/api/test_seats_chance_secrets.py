@@ -168,3 +168,9 @@ def test_only_a_game_for_two_with_no_luck_is_a_duel():
 def test_a_game_has_from_one_to_six_seats(home, counts):
     with pytest.raises(PluginError, match="numbers from 1 to 6"):
         load_game(drop_in(home, "changed.py", noughts(f"player_counts = {counts}")))
+
+
+def test_a_button_may_have_words_of_its_own(home):
+    game = load_game(drop_in(home, "changed.py", noughts("buttons = {'swap': Text('Trade')}")))
+    board = game.board("standard")
+    assert (board.choice("swap").text, str(board.choice("stay").text)) == (Text("Trade"), "Stay")

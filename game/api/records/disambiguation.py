@@ -9,10 +9,10 @@ from game.api.records.lexer import LocatedError, Token
 from game.api.text import Text
 from game.api.values import Move
 
-_MOST_FORKS = 64  # ambiguous moves that are tried out to settle one
+_MOST_FORKS = 64  # ambiguous moves that are tried out to decide one
 
 
-def settle(
+def disambiguate(
     board: Board,
     tokens: Sequence[Token],
     index: int,
