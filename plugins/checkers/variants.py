@@ -266,9 +266,7 @@ def _must_capture(rules: Rules) -> Text:
     if not rules.capture_is_compulsory:
         return Text("No")
     if rules.breaks_ties:
-        return (
-            Text("Yes, most pieces, then kings") if rules.takes_most else Text("Yes, kings first")
-        )
+        return Text("Most pieces, then kings") if rules.takes_most else Text("Yes, kings first")
     return Text("Yes, the most pieces") if rules.takes_most else Text("Yes, any capture")
 
 

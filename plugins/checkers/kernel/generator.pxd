@@ -12,12 +12,11 @@ cdef class Generator(Position):
     cdef Bits far_row[2]
     cdef bint men_capture_backward, kings_fly, capture_is_compulsory, takes_most, crowns_in_passing
     cdef bint men_capture_kings, king_captures_first, takes_most_kings, takes_kings_early
-    cdef bint breaks_ties, ranks_captures, jumps_are_plain
+    cdef bint breaks_ties, jumps_are_plain
 
     cdef int first, end, room
     cdef Bits best_rank
     cdef Bits vacant
-    cdef Bits prey[2]
     cdef int trail[LONGEST_ROUTE]
     cdef Move traced
     cdef list traced_routes
@@ -46,9 +45,13 @@ cdef inline Bits add_single_jumps(Generator position, Bits capturers) noexcept n
 cdef inline void add_jumps(Generator position, Bits targets, int direction) noexcept nogil
 cdef void capture_from(Generator position, int origin) noexcept nogil
 cdef bint jump_on(Generator position, Bits here, bint king, Bits taken, int hops) noexcept nogil
+cdef inline bint has_room_to_jump(Bits here, Bits prey, Bits vacant) noexcept nogil
 cdef void land(Generator position, Bits nearest, int direction, bint king, Bits taken, int hops) noexcept nogil
 cdef void add_capture(Generator position, Bits target, bint king, Bits taken, int hops) noexcept nogil
+cdef void add_by_route(Generator position, Move move, int hops) noexcept nogil
+cdef inline bint holds_rank(Generator position, Bits rank) noexcept nogil
+cdef inline void add_once(Generator position, Move move) noexcept nogil
 cdef Bits rank_by_kings(Generator position, Bits taken, int hops) noexcept nogil
 cdef inline int add_man_steps(Generator position, Bits targets, int end) noexcept nogil
 cdef inline int add_steps(Generator position, Bits targets, int direction, int end) noexcept nogil
-cdef inline int add_king_moves(Generator position, int end) noexcept nogil
+cdef int add_king_moves(Generator position, int end) noexcept nogil

@@ -43,7 +43,6 @@ class Generator(Position):
         self.pieces = zeros(2)
         self.far_row = zeros(2)
         self.trail = zeros(LONGEST_ROUTE)  # the squares of the capture being followed
-        self.prey = zeros(2)  # what it may take as a man, and as a king
         self.kings = 0
 
         self.rules = rules
@@ -59,9 +58,11 @@ class Generator(Position):
         self.takes_most_kings = rules.takes_most_kings
         self.takes_kings_early = rules.takes_kings_early
         self.breaks_ties = rules.breaks_ties
-        self.ranks_captures = self.takes_most or self.breaks_ties
         self.jumps_are_plain = self.men_capture_kings and not (
-            self.men_capture_backward or self.ranks_captures or self.crowns_in_passing
+            self.men_capture_backward
+            or self.takes_most
+            or self.breaks_ties
+            or self.crowns_in_passing
         )
 
         self.first = self.end = 0  # the captures found so far, on the move stack
@@ -164,9 +165,12 @@ def count_moves(position: Generator, start: cython.int) -> int:
         if position.capture_is_compulsory and end > start:
             return end - start
     men: Bits = position.pieces[position.side] & ~position.kings
-    steps: cython.int = count(step(men, forward_left(position.side)) & empty_squares(position))
-    steps += count(step(men, forward_right(position.side)) & empty_squares(position))
-    return steps + add_king_moves(position, end) - start
+    # Counted from the top left for both sides, since a shift by a constant is the quickest.
+    upper: Bits = men if position.side else empty_squares(position)
+    lower: Bits = empty_squares(position) if position.side else men
+    steps: cython.int = count(step(upper, DOWN_LEFT) & lower)
+    steps += count(step(upper, DOWN_RIGHT) & lower)
+    return steps + (add_king_moves(position, end) if position.kings else end) - start
 
 
 def empty_squares(position: Generator) -> Bits:
@@ -180,20 +184,19 @@ def add_moves(position: Generator, start: cython.int, room: cython.int) -> int:
         end = add_captures(position, capturers, start, room)
         if position.capture_is_compulsory and end > start:
             return end
-    return add_king_moves(position, add_man_steps(position, empty_squares(position), end))
+    end = add_man_steps(position, empty_squares(position), end)
+    return add_king_moves(position, end) if position.kings else end
 
 
 def find_capturers(position: Generator) -> Bits:
     """The mover's pieces that have room for a first jump, whether or not they may take a king."""
     own: Bits = position.pieces[position.side]
-    left: cython.int = forward_left(position.side)
-    right: cython.int = forward_right(position.side)
-    found: Bits = capturers_toward(position, own, left) | capturers_toward(position, own, right)
-    if not position.men_capture_backward:
-        own &= position.kings
-    if own:
-        found |= capturers_toward(position, own, -left) | capturers_toward(position, own, -right)
-    return found
+    backward: Bits = own if position.men_capture_backward else own & position.kings
+    up: Bits = backward if position.side else own
+    down: Bits = own if position.side else backward
+    found: Bits = capturers_toward(position, up, UP_LEFT) | capturers_toward(position, up, UP_RIGHT)
+    found |= capturers_toward(position, down, DOWN_LEFT)
+    return found | capturers_toward(position, down, DOWN_RIGHT)
 
 
 def capturers_toward(position: Generator, pieces: Bits, direction: cython.int) -> Bits:
@@ -268,9 +271,6 @@ def add_jumps(position: Generator, targets: Bits, direction: cython.int) -> None
 def capture_from(position: Generator, origin: cython.int) -> None:
     # Taken pieces stay until the move ends, so only the piece's own square opens up.
     position.vacant = empty_squares(position) | bit(origin)
-    foes: Bits = position.pieces[1 - position.side]
-    position.prey[0] = foes if position.men_capture_kings else foes & ~position.kings
-    position.prey[1] = foes
     position.trail[0] = origin
     jump_on(position, bit(origin), position.kings & bit(origin) != 0, 0, 0)
 
@@ -279,7 +279,11 @@ def jump_on(
     position: Generator, here: Bits, king: cython.bint, taken: Bits, hops: cython.int
 ) -> bool:
     """Follows every jump from `here` to its end, and says whether there was one."""
-    prey: Bits = position.prey[king] & ~taken
+    prey: Bits = position.pieces[1 - position.side] & ~taken
+    if not ((king and position.kings_fly) or has_room_to_jump(here, prey, position.vacant)):
+        return False  # as most captures end
+    if not (king or position.men_capture_kings):
+        prey &= ~position.kings
     every_way: cython.bint = king or position.men_capture_backward
     first: cython.int = 0 if every_way else 2 * position.side
     jumped: cython.bint = False
@@ -296,6 +300,14 @@ def jump_on(
     return jumped
 
 
+def has_room_to_jump(here: Bits, prey: Bits, vacant: Bits) -> bool:
+    behind: Bits = step(step(here, UP_LEFT) & prey, UP_LEFT)
+    behind |= step(step(here, UP_RIGHT) & prey, UP_RIGHT)
+    behind |= step(step(here, DOWN_LEFT) & prey, DOWN_LEFT)
+    behind |= step(step(here, DOWN_RIGHT) & prey, DOWN_RIGHT)
+    return behind & vacant != 0
+
+
 def land(
     position: Generator,
     nearest: Bits,
@@ -308,6 +320,11 @@ def land(
     farther: Bits = position.vacant if king and position.kings_fly else 0
     if position.crowns_in_passing and nearest & position.far_row[position.side]:
         king = True
+    if not farther:  # a short piece has the one landing square
+        position.trail[hops] = lowest(nearest)
+        if not jump_on(position, nearest, king, taken, hops):
+            add_capture(position, nearest, king, taken, hops)
+        return
     goes_on: cython.bint = False
     landing: Bits = nearest
     while landing:
@@ -327,21 +344,34 @@ def add_capture(
     ends_as_king: cython.bint = king or target & position.far_row[position.side] != 0
     crowned: cython.bint = ends_as_king and not position.kings & bit(origin)
     move: Move = new_move(origin, lowest(target), crowned, taken)
+    if position.traced != NO_MOVE or position.breaks_ties:
+        add_by_route(position, move, hops)
+    elif not position.takes_most or holds_rank(position, hops):
+        add_once(position, move)
+
+
+def add_by_route(position: Generator, move: Move, hops: cython.int) -> None:
+    """For when the route matters: one way round a ring may meet a king sooner than the other."""
     if position.traced != NO_MOVE and move != position.traced:
         return
-    if position.ranks_captures:  # routes too: one way round a ring may meet a king sooner
-        rank: Bits = hops
-        if position.breaks_ties:
-            rank = rank_by_kings(position, taken, hops)
-        if rank < position.best_rank:
-            return
-        if rank > position.best_rank:
-            position.best_rank = rank
-            position.end = position.first
-    if position.traced != NO_MOVE:
-        position.trail[hops] = lowest(target)
-        position.keep_route(hops)
+    if not holds_rank(position, rank_by_kings(position, taken_by(move), hops)):
         return
+    if position.traced == NO_MOVE:
+        add_once(position, move)
+    else:
+        position.trail[hops] = target_of(move)
+        position.keep_route(hops)
+
+
+def holds_rank(position: Generator, rank: Bits) -> bool:
+    """Whether no capture so far goes before this one. Those that it goes before are dropped."""
+    if rank > position.best_rank:
+        position.best_rank = rank
+        position.end = position.first
+    return rank == position.best_rank
+
+
+def add_once(position: Generator, move: Move) -> None:
     index: cython.int
     for index in range(position.first, position.end):
         if position.moves[index] == move:
