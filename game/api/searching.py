@@ -1,6 +1,7 @@
 """Hands a `Board` that has no compiled kernel to the searches."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -36,6 +37,8 @@ class BoardRules:
         return BoardSituation(self._board.seen_by(self._board.turn).copy(), is_view=True)
 
     def position(self) -> Position:
+        with suppress(Exception):  # the search will meet the same fault, and report it
+            self.evaluate()  # so that whatever it loads is loaded before a move's clock starts
         return Adapter(self)
 
     def copy(self) -> "BoardRules":

@@ -120,3 +120,17 @@ def test_the_one_win_among_400_moves_is_found(score):
             return score
 
     assert think(Lottery(), nodes=10)[0].move == "t20"
+
+
+def test_an_evaluation_is_warmed_up_before_any_search():
+    asked = []
+
+    class Lazy(Medley):
+        def evaluate(self, state):
+            asked.append(state)
+            raise OSError("its data is missing")
+
+    position = Lazy().position("standard", None, ())
+    assert len(asked) == 1
+    with pytest.raises(OSError, match="missing"):
+        PLAYER.analyse(position, LEVELS["club"], Limits(nodes=10))
