@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from game.api.board import Board
-from game.api.errors import InputError, InvalidMoveError
+from game.api.errors import AmbiguousMoveError, InputError, InvalidMoveError
 from game.api.record import BadRecord, Node, Record, WritableFormat
 from game.api.records.decoding import decode, decode_head
 from game.api.records.faults import MOST_FAULTS, as_entry
@@ -190,7 +190,8 @@ class TaggedFormat(WritableFormat):
         record, faults = max(attempts, key=_Attempt.merit)
         first = faults[0]
         moves_end_at = (offset for kind, _, offset in text.tokens if kind == "move")
-        if len(variants) > 1 and first.offset in moves_end_at:
+        is_unclear = isinstance(first.__cause__, AmbiguousMoveError)  # which fits all too well
+        if len(variants) > 1 and not is_unclear and first.offset in moves_end_at:
             misfit = Text(
                 "it fits none of the variants that Riverjump plays; as {variant}, {cause}",
                 variant=self.game.variant(record.variant).title,

@@ -43,5 +43,5 @@ def test_a_saved_page_may_be_one_line():
         "<div>[DhtmlXQ][DhtmlXQ_binit][/DhtmlXQ_binit][DhtmlXQ_red]甲[/DhtmlXQ_red][/DhtmlXQ]</div>"
         "<script>var DhtmlXQ_movelist = '[DhtmlXQ_movelist]77477062[/DhtmlXQ_movelist]';</script>"
     )
-    (game,) = read_all(page.encode("gbk"), ".ubb")
+    (game,) = read_all(page.encode("gbk"), ".ubb", game="xiangqi")
     assert (game.tags["Red"], game.moves()) == ("甲", ["h2e2", "h9g7"])
