@@ -1,4 +1,4 @@
-"""Plays Grandmaster against a greedy player, which looks one move ahead, in a game of the shelf.
+"""Plays Grandmaster against a greedy player, which looks one turn ahead, in a game of the shelf.
 
 python -m tools.greedy GAME [--games N] [--time SECONDS] [--players N]
 """
@@ -106,15 +106,23 @@ JUDGES: dict[str, Callable[[State, Seat, Move], float]] = {
 
 
 def greedy_move(board: SimpleBoard, random: Random) -> Move:
+    """Where a turn has several moves, it is the whole turn that is judged."""
     seat, colour = board.turn, board.colour_played(board.turn)
+    known: dict[int, tuple[bool, float]] = {}
 
-    def merit(move: Move) -> tuple[bool, float, float]:
+    def merit(move: Move) -> tuple[bool, float]:
         board.push(move)
-        outcome, score = board.ruling(), JUDGES[board.game.name](board.state, colour, move)
+        if (key := board.key) not in known:
+            outcome = board.ruling()
+            if board.turn is seat and not (outcome or board.odds()):
+                known[key] = max(map(merit, board.legal_moves()))
+            else:
+                has_won = bool(outcome and outcome.result.winner is seat)
+                known[key] = has_won, JUDGES[board.game.name](board.state, colour, move)
         board.pop()
-        return bool(outcome and outcome.result.winner is seat), score, random.random()
+        return known[key]
 
-    return max(board.legal_moves(), key=merit)
+    return max(board.legal_moves(), key=lambda move: (merit(move), random.random()))
 
 
 def play(game: Game, number: int, options: argparse.Namespace) -> tuple[Seat, Outcome | None]:

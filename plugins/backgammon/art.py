@@ -40,9 +40,11 @@ def paint_board(view: LayoutView, cell: float, flipped: bool) -> pygame.Surface:
         (places[tray][0] - 0.52, 0.5 if inward(tray) > 0 else height - 0.5 - LENGTH, 1.04, LENGTH)
         for tray in ("off1", "off2")
     ]
+    fold = places["bar1"][0]
+    rail = (fold - 0.42, 2.5, 0.84, height - 5)  # paler than the case, so that dark men show on it
     odd, even = ("".join(map(spike, NUMBERS[start::2])) for start in (0, 1))
     inlay("".join(f"M{x} {y}h{w}v{h}h{-w}z" for x, y, w, h in tables), theme.light, 1, False)
-    inlay("".join(f"M{x} {y}h{w}v{h}h{-w}z" for x, y, w, h in trays) + odd, theme.dark, 2)
+    inlay("".join(f"M{x} {y}h{w}v{h}h{-w}z" for x, y, w, h in (*trays, rail)) + odd, theme.dark, 2)
     pale = Material(theme.light.vein, theme.dark.colour, theme.light.rings)
     if theme.high_contrast:
         pale = Material("#c4cedd", "#c4cedd")
@@ -57,7 +59,6 @@ def paint_board(view: LayoutView, cell: float, flipped: bool) -> pygame.Surface:
             f'<rect x="{x}" y="{y}" width="{w}" height="{h}" fill="none" stroke="{theme.inlay}" '
             'stroke-width="0.025" opacity="0.55"/>'
         )
-    fold = places["bar1"][0]
     shapes += f'<path d="M{fold} 0v{height}" stroke="#000" stroke-width="0.04" opacity="0.55"/>'
     for y in (1.3, height - 2.2):
         shapes += (

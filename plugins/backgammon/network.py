@@ -22,7 +22,7 @@ _REACHES = np.arange(1, 13)
 _STACKS = np.array([(n == 1, n > 1, n > 2, max(0, n - 3) / 4) for n in range(16)], np.float32)
 
 
-class Network(NamedTuple):
+class Perceptron(NamedTuple):
     hidden: Array
     bias: Array
     output: Array
@@ -34,9 +34,9 @@ class Network(NamedTuple):
 
 
 @cache
-def shipped() -> Network:
+def shipped() -> Perceptron:
     with np.load(WEIGHTS) as file:
-        return Network(*(file[name].astype(np.float32) for name in Network._fields))
+        return Perceptron(*(file[name].astype(np.float32) for name in Perceptron._fields))
 
 
 def rearmost(men: Array) -> Array:

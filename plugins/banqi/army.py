@@ -54,6 +54,9 @@ LETTERS = {
     for letter, rank in zip(letters, RANKS, strict=True)
 }
 FULL_SET = "GAAEERRHHCCSSSSSgaaeerrhhccsssss"
+# Chance says what a turned piece is by the character on it, which reads the same in any language.
+FINDS = dict(zip(LETTERS, (rank.characters[side] for side in Side for rank in RANKS), strict=True))
+FOUND = {character: letter for letter, character in FINDS.items()}
 
 # A piece takes its own rank and those below, with three exceptions.
 PREY = {own.name: {foe.name for foe in RANKS if foe.height <= own.height} for own in RANKS}

@@ -11,7 +11,7 @@ PAGES = (
             "All 32 pieces begin face down. On your turn, turn one over or move one of yours. The "
             "first piece turned gives its colour to the player who turned it."
         ),
-        moves=("d2", "red-horse", "f3", "black-elephant"),
+        moves=("d2", "傌", "f3", "象"),
     ),
     GuidePage(
         Section.RULES,
@@ -62,7 +62,7 @@ PAGES = (
             "two squares from a strong one, where a cannon of yours would aim at it."
         ),
         "first horse:a4 adviser:f2 nobody:back:d2,e2,f1,f3,g2 down='CSShs' red=0",
-        ("d2", "red-cannon", "f3", "black-soldier", "d2xf2"),
+        ("d2", "炮", "f3", "卒", "d2xf2"),
         ("d2",),
     ),
 )

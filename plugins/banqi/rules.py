@@ -24,14 +24,12 @@ from game.api import (
     State,
     Text,
 )
-from plugins.banqi.army import BOARD, FULL_SET, KINDS, LETTERS, PREY, victims
+from plugins.banqi.army import BOARD, FINDS, FOUND, FULL_SET, KINDS, LETTERS, PREY, victims
 from plugins.banqi.evaluation import lead
 from plugins.banqi.guide import PAGES
 
 QUIET_LIMIT = 50  # moves of both sides, with nothing taken or turned over
 UNDECIDED = -1
-FINDS = {letter: f"{('red', 'black')[side]}-{kind}" for letter, (side, kind) in LETTERS.items()}
-FOUND = {move: letter for letter, move in FINDS.items()}
 
 
 class Banqi(SimpleGame):

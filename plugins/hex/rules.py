@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from types import MappingProxyType
 
 from game.api import BLUE, RED, GuidePage, Move, Outcome, Side, SimpleGame, State, Text, Variant
 from plugins.hex.board import Rhombus
@@ -21,6 +22,7 @@ class Hex(SimpleGame):
     tagline = Text("Join your two edges")
     variants = tuple(Variant(f"{n}x{n}", Text("{n} × {n}", n=n)) for n in SIZES)
     colours = (RED, BLUE)
+    buttons = MappingProxyType({"swap": Text("Swap")})
     captures = False
     can_flip = False
     locale_folder = Path(__file__).parent / "locale"

@@ -122,7 +122,8 @@ def test(program: Path) -> None:
         for game, language in zip(games, cycle(("en", "zh_Hant", "zh_Hans"))):
             for variant in games[game]:  # Grandmaster reads every data file that a variant has
                 trial.ask("best", game, "--variant", variant, "--time", "0.1")
-            trial.play_against_the_ai(game, language)
+            if trial.ask("status", game)["players"] > 1:  # a solitaire has no opponent
+                trial.play_against_the_ai(game, language)
             print(f"the AI has moved in {game}", flush=True)
         trial.run("new-plugin", "fresh")
         trial.run("check-plugin", "fresh", "--games", "1")

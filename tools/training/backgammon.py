@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from plugins.backgammon.network import DISTANCES, WEIGHTS, Array, Network, features, rearmost
+from plugins.backgammon.network import DISTANCES, WEIGHTS, Array, Perceptron, features, rearmost
 
 START = np.zeros((2, 26), np.int8)
 START[:, [24, 13, 8, 6]] = 2, 5, 3, 5
@@ -42,13 +42,13 @@ def step(men: Array, dice: Array) -> tuple[Array, Array, Array]:
     return after, parents, dice[parents] * (origins > 0)
 
 
-def worth(network: Network, men: Array) -> Array:
+def worth(network: Perceptron, men: Array) -> Array:
     """From 0 to 1, for side 0, which has just moved."""
     guess = 1 / (1 + np.exp(network.log_odds(men[:, ::-1])))
     return np.where(men[:, 0, 0] == 15, np.where(men[:, 1, 0] > 0, WIN, GAMMON), guess)
 
 
-def play(network: Network, men: Array, dice: Array) -> tuple[Array, Array]:
+def play(network: Perceptron, men: Array, dice: Array) -> tuple[Array, Array]:
     """The best play of two dice in each position, and its worth."""
     either_order = np.concatenate([dice, dice[:, ::-1]])
     halfway, orders, first = step(np.concatenate([men, men]), either_order[:, 0])
@@ -64,7 +64,7 @@ def play(network: Network, men: Array, dice: Array) -> tuple[Array, Array]:
 
 
 def play_round(
-    network: Network, men: Array, random: np.random.Generator
+    network: Perceptron, men: Array, random: np.random.Generator
 ) -> tuple[Array, Array, int]:
     """Plays on in `men`. Gives what it met, what that proved worth, and how many games ended."""
     met, worths, ends = [], [], []
@@ -83,19 +83,19 @@ def play_round(
     return np.concatenate(met), np.concatenate(worths, dtype=np.float32), int(np.sum(ends))
 
 
-def gradient(network: Network, inputs: Array, targets: Array) -> Network:
+def gradient(network: Perceptron, inputs: Array, targets: Array) -> Perceptron:
     """Of the cross-entropy."""
     active = np.maximum(inputs @ network.hidden + network.bias, 0)
     error = (1 / (1 + np.exp(-active @ network.output)) - targets) / len(inputs)
     blame = np.outer(error, network.output) * (active > 0)
-    return Network(inputs.T @ blame, blame.sum(0), error @ active)
+    return Perceptron(inputs.T @ blame, blame.sum(0), error @ active)
 
 
-def train(games: int, seed: int = 1) -> Network:
+def train(games: int, seed: int = 1) -> Perceptron:
     random = np.random.default_rng(seed)
     men = np.repeat(START[None], TABLES, 0)
     shapes = (features(men).shape[1], HIDDEN), (HIDDEN,), (HIDDEN,)
-    network = Network(*(random.normal(0, 0.05, shape).astype(np.float32) for shape in shapes))
+    network = Perceptron(*(random.normal(0, 0.05, shape).astype(np.float32) for shape in shapes))
     means, squares = ([np.zeros_like(each) for each in network] for _ in range(2))
     memory: deque[tuple[Array, Array]] = deque(maxlen=MEMORY)
     with tqdm(total=games, unit="game") as progress:

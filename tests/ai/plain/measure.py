@@ -9,9 +9,8 @@ from ai.levels import LEVELS
 from ai.limits import Limits
 from ai.plain.monte_carlo import MonteCarlo
 from ai.player import Player
-from game.api import load_game
+from game.catalog import Catalog
 from tests.ai.plain.games import Five, Four, Pegs, after, think
-from tests.game.plugins import EXAMPLES
 
 # What a free point is worth for each row through it, by the stones of one side alone in that row.
 BUILDING, BLOCKING = (7, 35, 800, 15_000, 800_000), (0, 15, 400, 1_800, 100_000)
@@ -76,7 +75,7 @@ def pegs(nodes=90_000):
 
 
 def speed(nodes=20_000):
-    hexes, reversi = (load_game(EXAMPLES / name) for name in ("hex.py", "reversi.py"))
+    hexes, reversi = (Catalog.installed().game(name) for name in ("hex", "reversi"))
     searches = {
         "hex": lambda n: think(after(hexes, "e5 d4"), n),
         "reversi": lambda n: think(after(reversi, "f5 d6 c3 d3 c4 f4"), n),

@@ -7,11 +7,11 @@ import pytest
 from ai.levels import LEVELS
 from ai.limits import Limits
 from ai.player import Player, search_name
-from game.api import Graph, Intersections, Outcome, Squares, load_game
+from game.api import Graph, Intersections, Outcome, Squares
 from game.api.simple.study import RulesStudy
+from game.catalog import Catalog
 from tests.ai.plain.games import Five, Four, Three, after, think
 from tests.ai.plain.measure import against_the_script, solved_positions
-from tests.game.plugins import EXAMPLES
 
 FIVE, FOUR = Five(), Four()
 
@@ -91,7 +91,7 @@ def test_a_game_with_a_twist_gets_no_model(rules):
 
 
 def test_a_connection_game_is_played_out_by_filling():
-    game = load_game(EXAMPLES / "hex.py")
+    game = Catalog.installed().game("hex")
     assert (studied(game).model, studied(game).is_settled_when_full) == (None, True)
     assert (
         think(after(game, fen="first stone:e1,e2,e3,e4,e6,e7,e8,e9 stone:d5,f5,a1"))[0].move == "e5"
@@ -101,7 +101,7 @@ def test_a_connection_game_is_played_out_by_filling():
 
 
 def test_a_study_that_is_interrupted_comes_to_the_same():
-    study = RulesStudy.of(after(type(load_game(EXAMPLES / "hex.py"))()).rulebook)
+    study = RulesStudy.of(after(type(Catalog.installed().game("hex"))()).rulebook)
     study.go_on(lambda: True)
     assert not study.is_settled_when_full
     for _ in range(3000):

@@ -28,14 +28,12 @@ def test_a_cannon_jumps_exactly_one_piece_and_takes_only_a_face_up_enemy():
     assert {move for move in board.legal_moves() if move.startswith("a1-")} == {"a1-b1"}
 
 
-@pytest.mark.parametrize(
-    ("found", "red"), [("red-horse", Side.FIRST), ("black-horse", Side.SECOND)]
-)
+@pytest.mark.parametrize(("found", "red"), [("傌", Side.FIRST), ("馬", Side.SECOND)])
 def test_the_first_piece_turned_is_the_turners(found, red):
     board = GAME.board("standard")
     board.push("c2")
     assert board.colour_played(Side.FIRST) is NOBODY
-    assert (sum(board.odds().values()), board.odds()["red-soldier"]) == (32, 5)
+    assert (sum(board.odds().values()), board.odds()["兵"]) == (32, 5)
     board.push(found)
     assert (board.colour_played(red), board.turn) == (Side.FIRST, Side.SECOND)
     board.push("d2")
