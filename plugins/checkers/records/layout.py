@@ -15,7 +15,7 @@ _COLOUR = re.compile(r"(?<![^:])[wb]")
 
 
 @dataclass(frozen=True)
-class Layout:
+class Orientation:
     white_starts: bool
     lettered: bool
     corner: int  # of the first square, for the first player: bottom left and right, then top
@@ -39,23 +39,23 @@ class Layout:
         return renamed
 
 
-FIRST_PLAYER_AT_A1 = Layout(white_starts=True, lettered=True, corner=0)
+FIRST_PLAYER_AT_A1 = Orientation(white_starts=True, lettered=True, corner=0)
 
 
-def declared(game_type: str, rules: Rules) -> Layout | None:
+def declared(game_type: str, rules: Rules) -> Orientation | None:
     """The layout that a GameType tag spells out, unless it is the variant's usual one."""
     fields = _FIELDS.fullmatch("".join(game_type.upper().split()))
     if not fields:
         return None
     is_mirrored = fields[4] == "1" if fields[4] else rules.mirrored
-    layout = Layout(fields[1] == "W", fields[2] != "N", int(fields[3]), is_mirrored)
+    layout = Orientation(fields[1] == "W", fields[2] != "N", int(fields[3]), is_mirrored)
     names = _names(layout, rules)
     is_usual = all(rules.spellings.get(name) == point for name, point in names.items())
     return None if is_usual and not layout.swaps_colours(rules) else layout
 
 
 @cache
-def _names(layout: Layout, rules: Rules) -> Mapping[str, str]:
+def _names(layout: Orientation, rules: Rules) -> Mapping[str, str]:
     last = rules.size - 1
     is_reflected = layout.is_mirrored != rules.mirrored
     from_right, from_top = (layout.corner % 2 == 1) != is_reflected, layout.corner >= 2

@@ -102,7 +102,7 @@ class Pdn(TaggedFormat):
     def interpretations(self, text: GameText, variant: str) -> Iterator[Interpretation]:
         rules, fen = RULES[variant], text.tags.get("FEN", "").strip()
         fens = [side + fen[1:] for side in _colours(rules)] if fen.startswith("?") else [fen]
-        layouts: list[layout.Layout | None] = [None]
+        layouts: list[layout.Orientation | None] = [None]
         if declared := layout.declared(text.tags.get("GameType", ""), rules):
             layouts.insert(0, declared)  # the usual one stays, since PlayOK declares a wrong one
         elif rules.first_is_dark and _may_start_at_a1(text):
@@ -139,7 +139,7 @@ class Pdn(TaggedFormat):
         return super().ending(record)
 
     def _in_layout(
-        self, text: GameText, rules: Rules, fen: str, names: layout.Layout | None
+        self, text: GameText, rules: Rules, fen: str, names: layout.Orientation | None
     ) -> Iterator[Interpretation]:
         tokens, renamed = text.tokens, {}
         if rules.name == "italian":
