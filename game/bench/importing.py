@@ -17,10 +17,11 @@ _ROUND = "NUMBER"
 
 
 def measure(games: int = GAMES) -> dict[str, float]:
-    """For each game with a file format, the seconds from starting an import to its end."""
+    """For each game with benchmarks and a file format, the seconds that an import takes."""
     figures = {}
     for game in Catalog.installed().games():
-        if not any(isinstance(each, WritableFormat) for each in game.formats()):
+        is_writable = any(isinstance(each, WritableFormat) for each in game.formats())
+        if not (game.benchmarks and is_writable):
             continue
         with tempfile.TemporaryDirectory() as folder:
             path = write_collection(game, games, Path(folder))

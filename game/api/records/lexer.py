@@ -126,6 +126,7 @@ class _Scanner:
     def read_game(self, game: GameText) -> int:
         """Fills the game in, and returns where it ends."""
         tokens, depth, plies = game.tokens, 0, 0
+        is_numbered = False
         may_meet_a_header = True  # asked only once, since the answer takes a search
         for token in self._token.finditer(self._text, self._read_tags(game)):
             kind = token.lastgroup
@@ -143,7 +144,8 @@ class _Scanner:
                     break
                 may_meet_a_header = False
             entry = (kind, token[kind], token.end())
-            if entry[1] == "*" and self._moves_go_on(token.end()):
+            is_numbered |= kind == "opening"
+            if entry[1] == "*" and self._moves_go_on(token.end(), is_numbered):
                 continue  # some programs mark a move that has a comment so
             if kind == "result" and depth <= 0:
                 game.ending = entry
@@ -164,12 +166,12 @@ class _Scanner:
         found = pattern.search(self._text, at)
         return found.start() if found else len(self._text)
 
-    def _moves_go_on(self, at: int) -> bool:
-        """Whether a move follows that cannot open a game: on this line, or with a later number."""
+    def _moves_go_on(self, at: int, is_numbered: bool) -> bool:
+        """Whether the next move has a later number, or shares its line with a numbered one."""
         token = self._next(at)
         if token.lastgroup != "move":
             return False
-        return "\n" not in token["space"] or _start(token) < token.start("move")
+        return _start(token) < token.start("move") or (is_numbered and "\n" not in token["space"])
 
     def _is_heading(self, token: re.Match[str]) -> bool:
         """Whether a labelled line or a site's footer starts here."""

@@ -19,7 +19,7 @@ def test_a_star_among_the_moves_does_not_end_the_game(text):
 
 
 def test_a_star_still_parts_two_games():
-    games = read_all("h2e2 h9g7 *\nb2e2 *\n1. c3c4 *", ".pgn", game="xiangqi")
+    games = read_all("h2e2 h9g7 * b2e2 *\n1. c3c4 *", ".pgn", game="xiangqi")
     assert [game.moves() for game in games] == [["h2e2", "h9g7"], ["b2e2"], ["c3c4"]]
 
 
