@@ -79,8 +79,9 @@ class Scoresheet:
             self.labels[node] = known.get(node) or self._label(board, node, notation)
             board.push(node.move)
             self._parents[node] = parent
-            # Dice that are there to be played are the next mover's, as an opening roll is.
-            owner = board.turn if by_chance and board.dice() and not board.odds() else mover
+            # An opening roll decides who starts, and is played by that seat.
+            is_opening_roll = by_chance and parent is record.root and board.dice()
+            owner = board.turn if is_opening_roll and not board.odds() else mover
             self._turns[node] = _Turn(number, owner, board.colour_played(owner))
             trail.append((node, iter(node.children), number + board.closes_a_round(mover)))
 

@@ -58,6 +58,16 @@ class Installation:
     def ask(self, *words: str) -> Any:
         return json.loads(self.run(*words, "--json"))
 
+    def first_choice(self, game: str, variant: str) -> list[str]:
+        """The words for a game's first position in which a player, and not chance, is to act."""
+        moves: list[str] = []
+        while True:
+            words = [game, "--variant", variant, "--moves", " ".join(moves)]
+            status = self.ask("status", *words)
+            if status["turn"] != "chance":
+                return words
+            moves.append(status["legal"][0])
+
     @contextmanager
     def window(self, *words: str, **variables: str) -> Iterator["subprocess.Popen[bytes]"]:
         environment = self._environment | variables
@@ -121,8 +131,8 @@ def test(program: Path) -> None:
         require(list(games) == expected, f"it has the games {list(games)}, not {expected}")
         for game, language in zip(games, cycle(("en", "zh_Hant", "zh_Hans"))):
             for variant in games[game]:  # Grandmaster reads every data file that a variant has
-                trial.ask("best", game, "--variant", variant, "--time", "0.1")
-            if trial.ask("status", game)["players"] > 1:  # a solitaire has no opponent
+                trial.ask("best", *trial.first_choice(game, variant), "--time", "0.1")
+            if trial.ask("status", game).get("players", 2) > 1:  # a solitaire has no opponent
                 trial.play_against_the_ai(game, language)
             print(f"the AI has moved in {game}", flush=True)
         trial.run("new-plugin", "fresh")

@@ -81,7 +81,9 @@ def draw_under(canvas: Canvas, placement: Placement, marks: Marks) -> None:
         _stamp(canvas, placement, point, f'<g transform="rotate({angle})">{_ARROW}</g>')
     for point in marks.last_move[-1:]:
         halo = f'<circle cy="2" r="{ring + 3}" fill="{theme.ACCENT}" opacity=".55"/>'
+        # Deep inside and pale outside, so that it shows on pale wood and on green cloth alike.
         rim = _edged(_arcs(ring + 2), theme.ACCENT_DEEP, 3.5, "none")
+        rim += _edged(_arcs(ring + 5), theme.ACCENT_HOVER, 3, "none")
         _stamp(canvas, placement, point, f'{halo}<g transform="translate(0 2)">{rim}</g>')
     if marks.selected:
         held = _edged(_arcs(ring + 3), theme.ACCENT, 6, theme.ACCENT_DEEP)

@@ -6,7 +6,19 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.api import HIDDEN, NOBODY, SEATS, InputError, Outcome, Piece, Result, Side, load_game
+from game.api import (
+    HIDDEN,
+    NOBODY,
+    SEATS,
+    InputError,
+    Outcome,
+    Piece,
+    Result,
+    Side,
+    SimpleGame,
+    Squares,
+    load_game,
+)
 from game.catalog import Catalog
 from game.play.clock import TimeControl
 from game.play.opponent import Opponent
@@ -115,6 +127,35 @@ def test_an_opening_roll_is_listed_with_the_seat_that_plays_it():
         tree.play(move)
     (row,) = Scoresheet(tree.game, tree.record, "standard").rows
     assert (row.colour, len(row.moves)) == (Side.SECOND, 2)
+
+
+class Bust(SimpleGame):
+    layout = Squares(1, 1)
+
+    def odds(self, state):
+        return {"1": 1} if state.notes.get("rolling") else None
+
+    def dice(self, state):
+        return [1]
+
+    def moves(self, state):
+        return ["roll"]
+
+    def play(self, state, move):
+        state.notes["rolling"] = int(move == "roll")
+        if move == "1":
+            state.end_turn()
+
+    def outcome(self, state):
+        return None
+
+
+def test_a_roll_that_ends_a_turn_is_listed_with_the_seat_that_rolled():
+    tree = MoveTree.starting(Bust(), "standard")
+    for move in ("roll", "1"):
+        tree.play(move)
+    (row,) = Scoresheet(tree.game, tree.record, "standard").rows
+    assert (row.colour, len(row.moves)) == (Side.FIRST, 2)
 
 
 def test_a_long_turn_wraps_where_its_moves_do_not_fit():
