@@ -148,7 +148,10 @@ class Worker:
         if process is None:
             return
         if self._has_engines and process.ready and not process.ended and (pid := process.pid()):
-            from ai.process.family import descendants, end_all  # few sessions need psutil
+            from ai.process.family import (
+                descendants,
+                end_all,
+            )  # psutil is slow to import, and seldom needed
 
             end_all(descendants(pid))
         process.kill()
