@@ -90,19 +90,40 @@ def binaries(kernel: str) -> list[Path]:
     return [path for end in ("so", "pyd") for path in place.parent.glob(f"{place.name}.*{end}")]
 
 
+def compiler() -> str:
+    has_headers = Path(sysconfig.get_path("include"), "Python.h").exists()
+    return f"{shutil.which(os.environ.get('CC', 'cc'))} {has_headers}"
+
+
+def tree_state() -> str:
+    """Changes whenever any kernel could be stale. It parses nothing, so every launch can ask."""
+    sources, names = [ROOT / "setup.py", *ROOT.glob("tools/kernels.py")], [compiler()]
+    for path in find("*.*"):
+        if path.suffix in (".py", ".pxd", ".h"):
+            sources.append(path)
+        if path.suffix in (".py", ".pxd", ".h", ".so", ".pyd"):
+            names.append(str(path))
+    return digest(sources, *names)
+
+
 def kernel_states() -> dict[str, str]:
     """By name, as in `ai.position`. One that is not compiled is stale once a compiler comes."""
-    has_headers = Path(sysconfig.get_path("include"), "Python.h").exists()
-    compiler = f"{shutil.which(os.environ.get('CC', 'cc'))} {has_headers}"
-    states = {}
+    states, at_hand = {}, compiler()
     for kernel in Project(ROOT).kernels():
         built = [path.name for path in binaries(kernel.name)]
-        texts = [*kernel.ingredients(), *(built or [compiler])]
+        texts = [*kernel.ingredients(), *(built or [at_hand])]
         states[kernel.name] = digest([ROOT / "setup.py"], *texts)
     return states
 
 
 def build_kernels() -> None:
+    if stamps().get("tree") != tree_state():
+        stamp({"tree": "unfinished"})  # a build that fails may have deleted kernels
+        build_stale_kernels()
+        stamp({"tree": tree_state()})
+
+
+def build_stale_kernels() -> None:
     states, made = kernel_states(), stamps()
     stale = [kernel for kernel, state in states.items() if made.get(kernel) != state]
     wanted = {path for kernel in states.keys() - stale for path in binaries(kernel)}

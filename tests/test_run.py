@@ -65,6 +65,12 @@ def test_a_changed_constant_reaches_every_kernel_that_may_use_it(build):
     assert build() == ["ai.base", "plugins.one.rules"]
 
 
+def test_a_launch_of_an_unchanged_tree_parses_no_kernel(build, monkeypatch):
+    build()
+    monkeypatch.delattr(run, "Project")
+    assert build() == []
+
+
 def test_a_lost_binary_is_made_again_and_an_orphan_goes(build):
     build()
     (run.ROOT / "ai/base.cpython.so").unlink()
