@@ -28,6 +28,7 @@ from plugins.xiangqi.kernel.geometry import (
 from plugins.xiangqi.kernel.mailbox import Mailbox
 
 FULL_CHANCES, FAIR_CHANCES, SLIM_CHANCES, NO_CHANCES = 16, 9, 3, 1
+LAST_USEFUL_RANK = RANKS - 2  # on the last rank a soldier can do next to nothing
 NEARNESS = 5  # for each step that a horse or a soldier is closer to the enemy general
 CONFINEMENT = 14  # for each step that the enemy general lacks
 
@@ -40,10 +41,10 @@ def winning_chances(position: Mailbox, side: cython.int) -> int:
     minors: cython.int = position.counts[ours + HORSE] + position.counts[ours + CANNON]
     if chariots + minors > 2:
         return FULL_CHANCES
-    soldiers: cython.int = _useful_soldiers(position, side)
+    soldiers: cython.int = soldiers_up_to(position, side, LAST_USEFUL_RANK)
     if chariots + minors + soldiers == 0:
         return NO_CHANCES
-    guards: cython.int = position.counts[theirs + ADVISER] + position.counts[theirs + ELEPHANT]
+    guards: cython.int = guard_count(position, side ^ 1)
     their_minors: cython.int = position.counts[theirs + HORSE] + position.counts[theirs + CANNON]
     # In horses, with a chariot as two.
     defenders: cython.int = 2 * position.counts[theirs + CHARIOT] + their_minors
@@ -61,14 +62,17 @@ def winning_chances(position: Mailbox, side: cython.int) -> int:
     return FULL_CHANCES
 
 
-def _useful_soldiers(position: Mailbox, side: cython.int) -> int:
-    """Those short of the last rank, on which a soldier can do next to nothing."""
-    last_rank: cython.int = RANKS - 1 if side == RED else 0
+def guard_count(position: Mailbox, side: cython.int) -> int:
+    return position.counts[KINDS * side + ADVISER] + position.counts[KINDS * side + ELEPHANT]
+
+
+def soldiers_up_to(position: Mailbox, side: cython.int, last_rank: cython.int) -> int:
     count: cython.int = 0
     slot: cython.int
     for slot in range(FIRST_ADVISER):
         square: cython.int = position.squares[(TEAM << side) + slot]
-        count += (square != NOWHERE) & (square // FILES != last_rank)
+        rank: cython.int = square // FILES if side == RED else RANKS - 1 - square // FILES
+        count += (square != NOWHERE) & (rank <= last_rank)
     return count
 
 

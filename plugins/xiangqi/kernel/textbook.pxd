@@ -6,5 +6,3 @@ cdef int _soldiers_alone(int soldiers, int high, int guards, int advisers) noexc
 cdef int _horse(int soldiers, int high, int guards, int elephants) noexcept nogil
 cdef int _cannon(Mailbox position, int side, int soldiers, int high) noexcept nogil
 cdef int _long_range(Mailbox position, int roles) noexcept nogil
-cdef int _guards(Mailbox position, int side) noexcept nogil
-cdef int _soldiers_up_to(Mailbox position, int side, int last_rank) noexcept nogil

@@ -8,20 +8,19 @@ from __future__ import annotations
 
 import cython
 
-from plugins.xiangqi.kernel.endings import mating_drive
+from plugins.xiangqi.kernel.endings import (
+    LAST_USEFUL_RANK,
+    guard_count,
+    mating_drive,
+    soldiers_up_to,
+)
 from plugins.xiangqi.kernel.geometry import (
     ADVISER,
     CANNON,
     CHARIOT,
     ELEPHANT,
-    FILES,
-    FIRST_ADVISER,
     HORSE,
     KINDS,
-    NOWHERE,
-    RANKS,
-    RED,
-    TEAM,
 )
 from plugins.xiangqi.kernel.mailbox import Mailbox
 
@@ -41,7 +40,7 @@ def revised(position: Mailbox, score: cython.int) -> int:
     if value == BOOK_DRAW:
         lead >>= DRAW_BITS
     elif value == BOOK_WIN:
-        lead += WIN_BONUS + GUARD_BONUS * (FULL_GUARD - _guards(position, leader ^ 1))
+        lead += WIN_BONUS + GUARD_BONUS * (FULL_GUARD - guard_count(position, leader ^ 1))
         lead += mating_drive(position, leader)
     return lead if score > 0 else -lead
 
@@ -52,9 +51,9 @@ def book_value(position: Mailbox, side: cython.int) -> int:
     theirs: cython.int = KINDS * (side ^ 1)
     if _long_range(position, theirs):
         return UNKNOWN
-    soldiers: cython.int = _soldiers_up_to(position, side, RANKS - 2)
-    high: cython.int = _soldiers_up_to(position, side, LAST_HIGH_RANK)
-    guards: cython.int = _guards(position, side ^ 1)
+    soldiers: cython.int = soldiers_up_to(position, side, LAST_USEFUL_RANK)
+    high: cython.int = soldiers_up_to(position, side, LAST_HIGH_RANK)
+    guards: cython.int = guard_count(position, side ^ 1)
     value: cython.int
     if _long_range(position, ours) == 0:
         value = _soldiers_alone(soldiers, high, guards, position.counts[theirs + ADVISER])
@@ -62,7 +61,7 @@ def book_value(position: Mailbox, side: cython.int) -> int:
         alone: cython.bint = _long_range(position, ours) + soldiers == 1
         value = BOOK_DRAW if alone and guards == FULL_GUARD else BOOK_WIN
     elif _long_range(position, ours) > 1:
-        has_screen: cython.bint = position.counts[ours + HORSE] + _guards(position, side) > 0
+        has_screen: cython.bint = position.counts[ours + HORSE] + guard_count(position, side) > 0
         value = BOOK_WIN if has_screen else UNKNOWN
     elif position.counts[ours + HORSE]:
         value = _horse(soldiers, high, guards, position.counts[theirs + ELEPHANT])
@@ -70,7 +69,9 @@ def book_value(position: Mailbox, side: cython.int) -> int:
         value = _cannon(position, side, soldiers, high)
     # An enemy soldier may hold a lost ending, by sheltering its general or by trading.
     return (
-        UNKNOWN if value == BOOK_WIN and _soldiers_up_to(position, side ^ 1, RANKS - 2) else value
+        UNKNOWN
+        if value == BOOK_WIN and soldiers_up_to(position, side ^ 1, LAST_USEFUL_RANK)
+        else value
     )
 
 
@@ -98,7 +99,7 @@ def _cannon(position: Mailbox, side: cython.int, soldiers: cython.int, high: cyt
     """A cannon needs screens of its own: an adviser to mate, and an elephant to break in."""
     has_adviser: cython.bint = position.counts[KINDS * side + ADVISER] > 0
     has_elephant: cython.bint = position.counts[KINDS * side + ELEPHANT] > 0
-    guards: cython.int = _guards(position, side ^ 1)
+    guards: cython.int = guard_count(position, side ^ 1)
     if soldiers == 0:
         if not has_adviser or guards > 2:
             return BOOK_DRAW
@@ -111,17 +112,3 @@ def _cannon(position: Mailbox, side: cython.int, soldiers: cython.int, high: cyt
 def _long_range(position: Mailbox, roles: cython.int) -> int:
     minors: cython.int = position.counts[roles + HORSE] + position.counts[roles + CANNON]
     return minors + position.counts[roles + CHARIOT]
-
-
-def _guards(position: Mailbox, side: cython.int) -> int:
-    return position.counts[KINDS * side + ADVISER] + position.counts[KINDS * side + ELEPHANT]
-
-
-def _soldiers_up_to(position: Mailbox, side: cython.int, last_rank: cython.int) -> int:
-    count: cython.int = 0
-    slot: cython.int
-    for slot in range(FIRST_ADVISER):
-        square: cython.int = position.squares[(TEAM << side) + slot]
-        rank: cython.int = square // FILES if side == RED else RANKS - 1 - square // FILES
-        count += (square != NOWHERE) & (rank <= last_rank)
-    return count
