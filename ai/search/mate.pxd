@@ -9,7 +9,6 @@ from ai.search.counter cimport NodeCounter
 cdef class MateSearch:
     cdef Position position
     cdef NodeCounter counter
-    cdef bint is_thorough
     cdef unsigned long long steps
     cdef Move killers[MAX_PLY]
 

@@ -16,15 +16,14 @@ STEPS_PER_NODE = 16  # with no evaluation, so many moves take as long as one nod
 
 
 class MateSearch:
-    def __init__(self, state: SearchState, is_thorough: bool = False) -> None:
+    def __init__(self, state: SearchState) -> None:
         """It counts its nodes with `state`, stops with it, and searches its position.
 
-        Unless it `is_thorough`, it takes it that a side which may pass is not stalemated.
+        It takes it that a side which may pass is not stalemated.
         """
         if state is None:
             raise TypeError("a mate search needs a search's state")
         self.position, self.counter = state.position, state.counter
-        self.is_thorough = is_thorough
         self.steps = 0
         self.killers = zeros(MAX_PLY)  # by ply: the move that last decided a node
 
@@ -89,7 +88,7 @@ class MateSearch:
         verdict: cython.int = self.position.verdict(0)
         if verdict != ONGOING:
             return verdict == LOST
-        if plies == 0 and not self.is_thorough and self.position.may_pass():
+        if plies == 0 and self.position.may_pass():
             return False
         index: cython.int
         for index in range(ply * MAX_MOVES, self.generate(ply)):
