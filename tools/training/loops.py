@@ -20,8 +20,8 @@ def compiled(loop: Loop) -> Loop:
 
 
 @compiled
-def learn(examples: Any, weights: Any, slopes: Any, logits: Any) -> float:
-    """Fills `logits`, adds the gradient of the summed loss to `slopes`, and returns that loss.
+def learn(examples: Any, weights: Any, slopes: Any, logits: Any, teaches: bool) -> float:
+    """Fills `logits` and returns the summed loss. If it `teaches`, `slopes` gets the gradient.
 
     `examples` is the list, and the starts, ends, scores as logits and chances. `weights` and
     `slopes` are each the rows, biases, plain worths, output weights and output biases.
@@ -55,8 +55,10 @@ def learn(examples: Any, weights: Any, slopes: Any, logits: Any) -> float:
         miss, gap = chance - chances[example], logit - scores[example]
         near = min(max(gap, -1), 1)  # Huber's loss: squared when near, and linear beyond
         loss += miss * miss + SCORE_WEIGHT * near * (gap - near / 2)
-        slope = F(2 * miss * chance * (1 - chance) + SCORE_WEIGHT * near)
+        if not teaches:
+            continue
 
+        slope = F(2 * miss * chance * (1 - chance) + SCORE_WEIGHT * near)
         output_bias_slopes[bucket] += slope
         for i in range(2 * width):
             output_slopes[bucket, i] += slope * active[i] * active[i]

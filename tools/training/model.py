@@ -49,12 +49,7 @@ class Model:
 
     def run(self, examples: Examples, chosen: NDArray[Any]) -> tuple[Floats, float, Weights]:
         """The logits of the chosen examples, their summed loss, and its gradient."""
-        parts = self._parts()
-        slopes = tuple(np.zeros_like(part) for part in parts)
-        logits = np.empty(len(chosen), np.float32)
-        starts, ends = examples.starts[chosen], examples.starts[chosen + 1]
-        scores, chances = examples.scores[chosen] / np.float32(self.scale), examples.chances[chosen]
-        loss = learn((examples.listed, starts, ends, scores, chances), parts, slopes, logits)
+        logits, loss, slopes = self._pass(examples, chosen, teaches=True)
         rows, biases, worths, outputs, output_biases = slopes
         by_bucket = outputs.reshape(PHASES, SUBPHASES, -1)
         return (
@@ -70,6 +65,21 @@ class Model:
                 "output_biases": output_biases,
             },
         )
+
+    def judge(self, examples: Examples, chosen: NDArray[Any]) -> tuple[Floats, float]:
+        """The logits and the loss alone."""
+        return self._pass(examples, chosen, teaches=False)[:2]
+
+    def _pass(
+        self, examples: Examples, chosen: NDArray[Any], *, teaches: bool
+    ) -> tuple[Floats, float, tuple[Floats, ...]]:
+        parts = self._parts()
+        slopes = tuple(np.zeros_like(part) for part in parts)
+        logits = np.empty(len(chosen), np.float32)
+        starts, ends = examples.starts[chosen], examples.starts[chosen + 1]
+        scores, chances = examples.scores[chosen] / np.float32(self.scale), examples.chances[chosen]
+        listed = examples.listed, starts, ends, scores, chances
+        return logits, learn(listed, parts, slopes, logits, teaches), slopes
 
     def _parts(self) -> tuple[Floats, Floats, Floats, Floats, Floats]:
         weights, limit = self.weights, np.float32(WEIGHT_LIMIT * self._output_step(OUTPUT_BITS))

@@ -47,9 +47,7 @@ def unsurprising(model: Model, examples: Examples, surprise: float) -> NDArray[n
     The others mostly hold a tactic. The search finds it anyway, and though they are few, their
     large errors drown the small differences of which judgement consists.
     """
-    every = np.arange(len(examples.scores))
-    batches = np.array_split(every, math.ceil(len(every) / BATCH))
-    logits = np.concatenate([model.run(examples, batch)[0] for batch in batches])
+    logits, _ = model.judge(examples, np.arange(len(examples.scores)))
     gaps = np.abs(examples.scores / model.scale - logits)
     return np.flatnonzero(gaps <= surprise + SURPRISE_SHARE * np.abs(logits))
 
@@ -78,7 +76,7 @@ def train(
             optimiser.step(gradient, rate * pace)
             model.constrain()
             total += loss
-        unseen = model.run(examples, checking)[1] / held_out
+        unseen = model.judge(examples, checking)[1] / held_out
         yield f"epoch {epoch + 1}: loss {total / len(training):.5f}, held out {unseen:.5f}"
 
 
