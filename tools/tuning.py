@@ -18,19 +18,22 @@ from tqdm import tqdm
 from ai.limits import Limits
 from ai.search.engine import Engine
 from ai.search.parameters import LARGEST, NAMES, Parameters
-from game.api import Game, Move
+from game.api import Move, Side
 from game.catalog import Catalog
-from game.match.adjudication import HOPELESS, is_dead_level, is_decided
-from game.match.entrants import Conditions
+from game.match.entrants import Conditions, Entrant
 from game.match.openings import OpeningMaker
+from game.match.referee import play_game
+from game.play.clock import Clock
 
 VERSION = 1
 SHIFT = 0.2  # of a parameter's first value, and at least 1
 RATE = 0.02  # of its shift, by which a parameter moves for each point of a pair, at first
-LONGEST_GAME = 300
+MEGABYTES = 2
 
 Tuning = Mapping[str, int]
-Contest = Callable[[Tuning, Tuning, int], float]  # the first's points less the second's, by a seed
+Contest = Callable[
+    [Tuning, Tuning, int], float
+]  # the first's points over 1 in two games, by a seed
 
 
 def step(
@@ -48,39 +51,36 @@ def step(
         values[name] = max(0, values[name] + rate * lead * sign * shifts[name])
 
 
-class PairOfGames:
+class TunedSearch(Entrant):
     """Its clock is the processor time of its own thread, so a busy machine does not bias it."""
 
-    def __init__(self, game: Game, variant: str, seconds: float) -> None:
-        self._game, self._variant, self._limits = game, variant, Limits(seconds)
-        self._engines = [Engine(2, clock=time.thread_time) for _ in range(2)]
-        self._openings = OpeningMaker(Conditions(game, variant))
+    def __init__(self, conditions: Conditions) -> None:
+        self.tuning: Tuning = {}
+        self._conditions = conditions
+        self._engine = Engine(conditions.megabytes, clock=time.thread_time)
+
+    def new_game(self, seed: int) -> None:
+        self._engine.forget()
+
+    def move(self, moves: Sequence[Move], side: Side, clock: Clock | None = None) -> Move:
+        position = self._conditions.position(moves)
+        position.tuning = {**(position.tuning or {}), **self.tuning}
+        answer = self._engine.think(position, Limits(self._conditions.seconds))[0]
+        self.score = answer.score
+        return answer.move
+
+
+class PairOfGames:
+    def __init__(self, conditions: Conditions) -> None:
+        self._conditions = conditions
+        self._sides = [TunedSearch(conditions), TunedSearch(conditions)]
+        self._openings = OpeningMaker(conditions)
 
     def __call__(self, one: Tuning, other: Tuning, seed: int) -> float:
+        self._sides[0].tuning, self._sides[1].tuning = one, other
         opening = self._openings.opening(seed)
-        return self._play(opening, (one, other)) - self._play(opening, (other, one))
-
-    def _play(self, opening: Sequence[Move], tunings: Sequence[Tuning]) -> float:
-        """The first side's points."""
-        board = self._game.board(self._variant)
-        position = self._game.position(self._variant, None, opening)
-        for move in opening:
-            board.push(move)
-        for engine in self._engines:
-            engine.forget()
-        own, scores = position.tuning or {}, list[int]()
-        while not (outcome := board.outcome()):
-            side = position.side
-            position.tuning = {**own, **tunings[side]}
-            answer = self._engines[side].think(position, self._limits)[0]
-            scores.append(answer.score)
-            if is_decided(scores, HOPELESS * position.swing):
-                return float((answer.score > 0) == (side == 0))
-            if is_dead_level(scores, position.swing) or len(scores) >= LONGEST_GAME:
-                return 0.5
-            position.push(answer.move)
-            board.push(answer.move)
-        return 0.5 if outcome.result.winner is None else float(outcome.result.winner == 0)
+        games = [play_game(self._conditions, self._sides, opening, n, seed) for n in range(2)]
+        return sum(game.points for game in games) - 1
 
 
 def main(words: Sequence[str] | None = None) -> None:
@@ -102,7 +102,7 @@ def main(words: Sequence[str] | None = None) -> None:
     if given.file.exists():
         state = json.loads(given.file.read_bytes())
         values, shifts = state["values"], state["shifts"]
-    play = PairOfGames(game, variant, given.time)
+    play = PairOfGames(Conditions(game, variant, given.time, None, MEGABYTES, adjudicates=True))
     for number in tqdm(range(state["done"], given.pairs), unit=" pairs", disable=None):
         step(values, shifts, number, RATE * (1 - 0.9 * number / given.pairs), play)
         state["done"] = number + 1
