@@ -31,9 +31,7 @@ RATE = 0.02  # of its shift, by which a parameter moves for each point of a pair
 MEGABYTES = 2
 
 Tuning = Mapping[str, int]
-Contest = Callable[
-    [Tuning, Tuning, int], float
-]  # the first's points over 1 in two games, by a seed
+Contest = Callable[[Tuning, Tuning, int], float]  # by a seed: the first's points of two, less one
 
 
 def step(
@@ -90,6 +88,8 @@ def main(words: Sequence[str] | None = None) -> None:
     parser.add_argument("--variant")
     parser.add_argument("--pairs", type=int, default=20_000, help="of games, in all")
     parser.add_argument("--time", type=float, default=0.01, help="seconds for a move")
+    parser.add_argument("--shift", type=float, default=SHIFT, help="more for a short run")
+    parser.add_argument("--rate", type=float, default=RATE, help="likewise")
     parser.add_argument("--only", nargs="+", choices=sorted(NAMES), metavar="NAME")
     given = parser.parse_args(words)
     game = Catalog.installed().game(given.game)
@@ -97,14 +97,14 @@ def main(words: Sequence[str] | None = None) -> None:
     start = game.position(variant, None, ())
     parameters = Parameters(start.swing, start.tuning)
     values = {name: getattr(parameters, name) for name in given.only or sorted(NAMES)}
-    shifts = {name: max(SHIFT * value, 1) for name, value in values.items()}
+    shifts = {name: max(given.shift * value, 1) for name, value in values.items()}
     state: dict[str, Any] = {"version": VERSION, "done": 0, "values": values, "shifts": shifts}
     if given.file.exists():
         state = json.loads(given.file.read_bytes())
         values, shifts = state["values"], state["shifts"]
     play = PairOfGames(Conditions(game, variant, given.time, None, MEGABYTES, adjudicates=True))
     for number in tqdm(range(state["done"], given.pairs), unit=" pairs", disable=None):
-        step(values, shifts, number, RATE * (1 - 0.9 * number / given.pairs), play)
+        step(values, shifts, number, given.rate * (1 - 0.9 * number / given.pairs), play)
         state["done"] = number + 1
         draft = given.file.with_suffix(".draft")
         draft.write_text(json.dumps(state), encoding="utf-8")

@@ -29,9 +29,12 @@ cdef class Search(SearchState):
     cdef inline int singularity(self, unsigned long long entry, int beta, int depth, int ply, bint cut) noexcept nogil
     cdef inline int search_moves(self, int alpha, int beta, int depth, int ply, bint cut, int hint, int hint_extension) noexcept nogil
     cdef inline bint is_barred(self, Move move, int ply) noexcept nogil
+    cdef inline bint is_late(self, Move move, int depth, int ply, int seen, bint principal) noexcept nogil
     cdef inline bint is_hopeless(self, Move move, bint quiet, int alpha, int depth, int reduction, int ply) noexcept nogil
     cdef inline int reduction(self, Move move, bint quiet, int depth, int ply, int count, bint cut, bint principal, bint hint_captures) noexcept nogil
-    cdef inline int search_later_move(self, int alpha, int beta, int depth, int ply, int reduction, bint cut) noexcept nogil
+    cdef inline int search_later_move(self, int alpha, int beta, int depth, int ply, int reduction, bint cut, int slot) noexcept nogil
+    cdef inline int depth_after_raise(self, int depth) noexcept nogil
+    cdef inline int doubted(self, int best, int beta, int depth) noexcept nogil
     cdef inline void extend_line(self, Move move, int ply) noexcept nogil
     cdef inline void learn(self, Move best, int depth, int ply, int count) noexcept nogil
     cdef inline int bonus(self, int depth) noexcept nogil

@@ -15,7 +15,7 @@ from ai.memory import zeros
 from ai.position import MATE, MAX_MOVES, MAX_PLY, NO_MOVE, NO_SCORE, UNPROVEN_WIN, Move
 from ai.scores import INFINITE, MAX_DEPTH
 from ai.search.history import NO_SLOT
-from ai.search.move_picker import REST, tag_of
+from ai.search.move_picker import LEFTOVERS, REST, tag_of
 from ai.search.parameters import PLY
 from ai.search.quiescence import qsearch
 from ai.search.state import SearchState
@@ -36,6 +36,7 @@ from ai.search.transposition import (
 
 MANY_CUTS = 99
 LATEST = 63  # moves after this one are reduced no further
+NEAR_ROOT_DEPTH = 14  # from here up, a missed best move costs too much
 REMEMBERED = 32  # moves of a node that can be blamed for not refuting it
 
 LOGARITHMS = [round(21 * math.log(max(number, 1))) for number in range(MAX_PLY + 1)]
@@ -259,6 +260,7 @@ class Search(SearchState):
         best: cython.int = ply - MATE  # a side with no move has lost
         best_move: Move = NO_MOVE
         count: cython.int = 0
+        seen: cython.int = 0  # with the moves that were skipped
         hint_captures: cython.bint = False
         score: cython.int
         while best < beta:
@@ -270,17 +272,22 @@ class Search(SearchState):
 
             # Once some move avoids a loss, those that promise and force nothing are skipped.
             quiet: cython.bint = self.position.gain(move) == 0
-            if count == 0:
-                hint_captures = not quiet and tag_of(move) == hint
-            reduction: cython.int = self.reduction(
-                move, quiet, depth, ply, count, cut, principal, hint_captures
-            )
-            hopeless: cython.bint = False
-            if ply > 0 and best > -UNPROVEN_WIN and self.statics[ply] != NO_SCORE:
-                hopeless = self.is_hopeless(move, quiet, alpha, depth, reduction, ply)
+            hopeless: cython.bint = quiet and self.picker.stage[ply] == LEFTOVERS
+            reduction: cython.int = 0
+            if not hopeless or self.position.may_check(move):
+                seen += 1
+                if count == 0:
+                    hint_captures = not quiet and tag_of(move) == hint
+                reduction = self.reduction(
+                    move, quiet, depth, ply, count, cut, principal, hint_captures
+                )
+            if not hopeless and ply > 0 and best > -UNPROVEN_WIN and self.statics[ply] != NO_SCORE:
+                hopeless = quiet and self.is_late(move, depth, ply, seen, principal)
+                hopeless = hopeless or self.is_hopeless(move, quiet, alpha, depth, reduction, ply)
             if hopeless and not self.position.may_check(move):
                 self.counter.nodes += 1  # as if it had been made, which the levels are set for
                 continue
+            slot: cython.int = self.position.history_slot(move) if quiet else NO_SLOT
             if not self.enter(move, ply):
                 continue
             checks: cython.bint = self.position.in_check()
@@ -298,7 +305,7 @@ class Search(SearchState):
                 score = -self.search(-beta, -alpha, left, ply + 1, not principal and not cut)
             else:
                 reduction -= checks + principal
-                score = self.search_later_move(alpha, beta, left, ply, reduction, cut)
+                score = self.search_later_move(alpha, beta, left, ply, reduction, cut, slot)
             self.position.unmake()
             if self.counter.stopped:
                 return 0
@@ -313,8 +320,11 @@ class Search(SearchState):
                     self.extend_line(move, ply)
                 if ply == 0:
                     self.root_score = score
+                elif score < beta and abs(score) < UNPROVEN_WIN:
+                    depth = self.depth_after_raise(depth)
 
         if best >= beta and count > 0:
+            best = self.doubted(best, beta, depth) if ply > 0 else best
             self.cutoffs[ply] += 1
             self.learn(best_move, depth, ply, count)
         if self.excluded[ply] == NO_TAG and (ply > 0 or self.banned_count == 0):
@@ -332,6 +342,28 @@ class Search(SearchState):
                     return True
         return self.excluded[ply] != NO_TAG and self.excluded[ply] == tag_of(move)
 
+    def is_late(
+        self,
+        move: Move,
+        depth: cython.int,
+        ply: cython.int,
+        seen: cython.int,
+        principal: cython.bint,
+    ) -> bool:
+        """Whether a quiet move comes after too many others, or has failed too often of late."""
+        if not self.skips_late or self.picker.stage[ply] != REST:
+            return False
+        if move == self.history.killers[ply]:
+            return False
+        most: cython.int = self.parameters.late_moves + 2 * depth * depth
+        if not principal and seen > (most if self.improving(ply) else most // 2):
+            self.picker.stage[ply] = LEFTOVERS
+            return True
+        slot: cython.int = self.position.history_slot(move)
+        return (
+            self.history.merit(self.position.side, ply, slot) < -self.parameters.poor_merit * depth
+        )
+
     def is_hopeless(
         self,
         move: Move,
@@ -348,7 +380,7 @@ class Search(SearchState):
         reach: cython.int = self.parameters.futility + self.parameters.futility_per_ply * left
         if quiet and self.techniques & FUTILITY and self.statics[ply] + reach <= alpha:
             return True
-        if not self.techniques & EXCHANGES or self.picker.stage[ply] != REST:
+        if not self.techniques & EXCHANGES or self.picker.stage[ply] < REST:
             return False
         if quiet:
             return self.position.exchange(move) < -self.parameters.quiet_sacrifice * left * left
@@ -368,8 +400,6 @@ class Search(SearchState):
         """The plies by which a late move is searched less deeply, until it proves itself."""
         if not self.techniques & REDUCTIONS or depth < 2 or count <= (ply == 0):
             return 0
-        if self.picker.stage[ply] != REST:
-            return 0
         growth: cython.int = LOGARITHMS[min(depth, MAX_PLY)] * LOGARITHMS[min(count + 1, LATEST)]
         amount: cython.int = (
             self.parameters.reduction + growth * min(self.parameters.reduction_growth, 1000) // 100
@@ -384,11 +414,16 @@ class Search(SearchState):
             amount += self.parameters.cutoffs_reduction
         if self.principal[ply] and not principal:
             amount -= self.parameters.principal_relief
-        if not quiet or move == self.history.killers[ply]:
+        if self.statics[ply] == NO_SCORE:
+            amount -= self.parameters.evasion_relief
+        if self.picker.stage[ply] < REST:
+            amount -= self.parameters.capture_relief
+        elif not quiet or move == self.history.killers[ply]:
             amount -= PLY
         if quiet:
             slot: cython.int = self.position.history_slot(move)
             merit: cython.int = self.history.merit(self.position.side, ply, slot)
+            merit += self.history.route_merit(self.position.side, move)
             amount -= merit * min(self.parameters.history_relief, PLY) >> 10
         return max(amount, 0) // PLY
 
@@ -400,8 +435,12 @@ class Search(SearchState):
         ply: cython.int,
         reduction: cython.int,
         cut: cython.bint,
+        slot: cython.int,
     ) -> int:
-        """Tries to show cheaply that the move just made is no better, and pays only if it is."""
+        """Tries to show cheaply that the move just made is no better, and pays only if it is.
+
+        If the move is quiet and has a `slot`, its history learns how the second look went.
+        """
         score: cython.int
         reduction = min(reduction, depth - 1)
         if reduction > 0:
@@ -409,9 +448,28 @@ class Search(SearchState):
             if score <= alpha:
                 return score
         score = -self.search(-alpha - 1, -alpha, depth, ply + 1, not cut)
+        if reduction > 0 and slot != NO_SLOT:
+            bonus: cython.int = (
+                self.bonus(depth) * min(self.parameters.second_look_bonus, 200) // 100
+            )
+            self.history.reward(
+                self.position.side ^ 1, ply, slot, bonus if score > alpha else -bonus
+            )
         if score > alpha and beta - alpha > 1:
             score = -self.search(-beta, -alpha, depth, ply + 1, False)
         return score
+
+    def depth_after_raise(self, depth: cython.int) -> int:
+        """Once a move has raised alpha, the later ones are less likely to matter."""
+        if not self.techniques & REDUCTIONS or not 2 < depth < NEAR_ROOT_DEPTH:
+            return depth
+        return max(depth - self.parameters.raised_reduction, 2)
+
+    def doubted(self, best: cython.int, beta: cython.int, depth: cython.int) -> int:
+        """A shallow search overstates how far a refutation beats beta."""
+        if not self.techniques & FUTILITY or max(abs(best), abs(beta)) >= UNPROVEN_WIN // 2:
+            return best
+        return beta + (best - beta) * depth // (depth + self.parameters.cutoff_doubt)
 
     def extend_line(self, move: Move, ply: cython.int) -> None:
         """This ply's best line becomes the move, and then the next ply's."""
@@ -432,10 +490,12 @@ class Search(SearchState):
         for index in range(min(count, REMEMBERED)):
             move: Move = self.tried[ply * REMEMBERED + index]
             slot: cython.int = self.position.history_slot(move)
+            change: cython.int = bonus if move == best else -bonus
             if self.position.gain(move) != 0:
-                self.history.reward_capture(side, slot, bonus if move == best else -bonus)
+                self.history.reward_capture(side, slot, change)
             elif quiet:
-                self.history.reward(side, ply, slot, bonus if move == best else -bonus)
+                self.history.reward(side, ply, slot, change)
+                self.history.reward_route(side, move, change)
 
     def bonus(self, depth: cython.int) -> int:
         most: cython.int = min(self.parameters.most_bonus, 8000)  # so that a merit fits 16 bits

@@ -5,11 +5,12 @@ from __future__ import annotations
 import cython
 
 from ai.memory import as_shorts, wipe, zeroed, zeros
-from ai.position import HISTORY_SLOTS, MAX_PLY, NO_MOVE
+from ai.position import HISTORY_SLOTS, MAX_PLY, NO_MOVE, Move
 
 MERIT_BITS = 14
 NO_SLOT = 0  # stands for a pass, and for what came before the root
 LOOK_BACK = 2
+ROUTES = 1 << 14  # a slot says where a piece goes, and a move's low bits also where it came from
 
 
 def nudged(merit: cython.int, bonus: cython.int) -> int:
@@ -23,6 +24,8 @@ class History:
         self.follow_ups = as_shorts(self.memory)
         self.merits = zeros(2 * HISTORY_SLOTS)
         self.capture_merits = zeros(2 * HISTORY_SLOTS)
+        self.routes = zeros(2 * ROUTES)
+        self.route_weight = 0
         self.played = zeros(LOOK_BACK + MAX_PLY + 1)
         self.killers = zeros(MAX_PLY + 2)
         self.uses_follow_ups = True
@@ -32,6 +35,8 @@ class History:
         index: cython.int
         for index in range(2 * HISTORY_SLOTS):
             self.merits[index] = self.capture_merits[index] = 0
+        for index in range(2 * ROUTES):
+            self.routes[index] = 0
         for index in range(MAX_PLY + 2):
             self.killers[index] = NO_MOVE
 
@@ -56,6 +61,15 @@ class History:
         for earlier in range(ply, ply + LOOK_BACK):
             at = self.played[earlier] + slot
             self.follow_ups[at] = nudged(self.follow_ups[at], bonus)
+
+    def route_merit(self, side: cython.int, move: Move) -> int:
+        if self.route_weight == 0:
+            return 0
+        return self.routes[side * ROUTES + move % ROUTES] * self.route_weight >> 7
+
+    def reward_route(self, side: cython.int, move: Move, bonus: cython.int) -> None:
+        at: cython.int = side * ROUTES + move % ROUTES
+        self.routes[at] = nudged(self.routes[at], bonus)
 
     def last_moves(self, ply: cython.int) -> int:
         """A number for the two moves that led to this ply."""

@@ -1,7 +1,8 @@
 """Hands out a position's moves, the likeliest first, and ranks no more of them than it must.
 
 The order: the table's move, captures that lose nothing, the killer, quiet moves by their history,
-and losing captures. "Capture" stands here for any move that changes the material.
+and losing captures. "Capture" stands here for any move that changes the material. Once the search
+has lost hope in the quiet moves, it sets the stage to LEFTOVERS, and they come in any order.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ from ai.position import MAX_MOVES, MAX_PLY, MOVE_STACK, NO_MOVE, Move, Position
 from ai.search.history import History
 from ai.search.transposition import FIELD, NO_TAG
 
-HINT, RANK_CAPTURES, CAPTURES, REST = range(4)
+HINT, RANK_CAPTURES, CAPTURES, REST, LEFTOVERS = range(5)
 KILLER = 1 << 20  # above any merit
 LOSING = -(1 << 28)  # added to a capture's rank, it stays below any merit
 MAX_GAIN = 1 << 16
@@ -73,7 +74,7 @@ class MovePicker:
             return NO_MOVE
         if self.stage[ply] == HINT:
             self.stage[ply] = RANK_CAPTURES
-        else:
+        elif self.stage[ply] == REST:
             self.bring_best_forward(at, self.end[ply])
         self.cursor[ply] = at + 1
         return self.position.moves[at]
@@ -117,6 +118,7 @@ class MovePicker:
             else:
                 slot: cython.int = self.position.history_slot(move)
                 self.ranks[index] = self.history.merit(self.position.side, ply, slot)
+                self.ranks[index] += self.history.route_merit(self.position.side, move)
         self.stage[ply] = REST
 
     def bring_best_forward(self, start: cython.int, end: cython.int) -> None:

@@ -31,6 +31,9 @@ class Parameters:
         self.reduction_counted = 0  # percent of its reduction by which a move counts as shallower
         self.quiet_sacrifice = swing // 4  # for the square of the depth
         self.capture_sacrifice = swing  # for each ply
+        self.late_moves = LARGEST  # tried, beside twice the square of the depth
+        self.poor_merit = LARGEST  # below nothing, for each ply
+        self.late_captures = LARGEST  # tried in quiescence, beside those that may check
 
         # Reductions, in fractions of PLY.
         self.reduction = 3 * PLY // 4
@@ -39,7 +42,10 @@ class Parameters:
         self.worsening_reduction = PLY // 2
         self.capture_hint_reduction = 0  # for a quiet move, where the table's move captures
         self.cutoffs_reduction = 0  # where the nodes below have often failed high
+        self.raised_reduction = 0  # whole plies, for the moves after one that raises alpha
         self.principal_relief = 0  # where the position was once on a best line
+        self.capture_relief = LARGEST  # for a capture that loses nothing
+        self.evasion_relief = 0  # where the side to move is in check or must capture
         self.history_relief = 128  # for each 1024 of merit
 
         # Extensions.
@@ -50,6 +56,9 @@ class Parameters:
         # Learning.
         self.bonus_per_ply = 200
         self.most_bonus = 2000
+        self.second_look_bonus = 0  # percent, for a reduced move that is searched again
+        self.route_weight = 0  # 128ths of the merit of a move's two squares
+        self.cutoff_doubt = 0  # plies by which a cutoff's score is drawn toward beta
         self.correction = 0  # 128ths of the usual error of like positions that is added
         self.fading = 0  # percent of a score that is gone when the move limit is reached
 

@@ -47,12 +47,17 @@ def qsearch(state: SearchState, alpha: cython.int, beta: cython.int, ply: cython
         state.picker.begin_captures(ply)
 
     tag: cython.int = NO_TAG
+    count: cython.int = 0
     while best < beta:
         move: Move = state.picker.pick(ply) if compelled else state.picker.pick_capture(ply)
         if move == NO_MOVE:
             break
         if in_check and best > -WIN and state.position.gain(move) == 0:
             break  # one quiet way out is enough to show that it is no mate
+        count += 1
+        late: cython.bint = state.skips_late and count > state.parameters.late_captures
+        if late and not compelled and not state.position.may_check(move):
+            continue
         if state.overlooks(move, best) or not state.enter(move, ply):
             continue
         score = -qsearch(state, -beta, -alpha, ply + 1)

@@ -1,6 +1,6 @@
 include "state.pxi"
 
-cdef int CORRECTION
+cdef int CORRECTION, LATE_MOVES
 
 
 cdef class SearchState:
@@ -14,7 +14,7 @@ cdef class SearchState:
     cdef Correction correction
     cdef Parameters parameters
     cdef int techniques
-    cdef bint uses_tables, corrects
+    cdef bint uses_tables, corrects, skips_late
     cdef bint principal[MAX_PLY + 1]
     cdef bint in_cycle[MAX_PLY + 1]
 

@@ -33,6 +33,7 @@ from ai.search.transposition import NO_BOUND, TranspositionTable, entry_cuts_off
 PROBING_DEPTH = 4  # nearer the leaves, unpacking a table costs more than the search it spares
 FADING_PLIES = 48  # before the move limit, over which a lead fades
 CORRECTION = Technique.CORRECTION.value
+LATE_MOVES = Technique.LATE_MOVES.value
 
 
 class SearchState:
@@ -53,7 +54,10 @@ class SearchState:
         self.evaluator.aim_at(position, fallibility)
         self.position = self.picker.position = position
         self.parameters = Parameters(position.swing, position.tuning)
+        weight = self.parameters.route_weight if self.history.uses_follow_ups else 0
+        self.history.route_weight = min(weight, 512)
         self.corrects = self.techniques & CORRECTION != 0 and self.parameters.correction != 0
+        self.skips_late = self.techniques & LATE_MOVES != 0
         self.fallibility = fallibility
         self.uses_tables = uses_tables
         self.in_cycle[0] = False

@@ -8,7 +8,10 @@ from ai.position import UNPROVEN_WIN
 from ai.scores import MATE
 from ai.search.engine import Engine
 from ai.search.techniques import EVERY_TECHNIQUE, Technique
+from plugins.xiangqi.kernel.tuning import TUNING
 from tests.ai.games import CHECKERS, LADDER_MATE, TWO_FOR_ONE, XIANGQI, checkers, xiangqi
+
+MIDDLE_GAME = "r1bakabr1/9/1cn3nc1/p1p1p3p/6p2/2P6/P3P1P1P/1CN1C1N2/9/R1BAKABR1 w - - 50 40"
 
 
 def best(position, **limits):
@@ -218,3 +221,20 @@ def test_a_position_may_bring_its_own_parameters():
     tuned.tuning = {"reductoin": 0}
     with pytest.raises(ValueError, match="no parameter 'reductoin'"):
         best(tuned, depth=1)
+
+
+@pytest.mark.parametrize("name", TUNING)
+def test_each_parameter_that_xiangqi_sets_changes_its_search(name):
+    usual, plain = (xiangqi(MIDDLE_GAME) for _ in range(2))
+    plain.tuning = {key: value for key, value in TUNING.items() if key != name}
+    assert best(plain, depth=10).nodes != best(usual, depth=10).nodes
+
+
+def test_with_every_technique_off_no_parameter_counts():
+    usual, plain = xiangqi(moves="h2e2 h7e7"), xiangqi(moves="h2e2 h7e7")
+    plain.tuning = None
+    engines = [Engine(1, techniques=Technique(0)) for _ in range(2)]
+    one, other = (
+        e.think(p, Limits(depth=4))[0] for e, p in zip(engines, (usual, plain), strict=True)
+    )
+    assert (one.nodes, one.score, one.pv) == (other.nodes, other.score, other.pv)
