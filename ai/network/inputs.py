@@ -6,7 +6,7 @@ from array import array
 
 import cython
 
-from ai.memory import as_unsigned_shorts
+from ai.memory import as_unsigned_shorts, zeros
 from ai.network.vectors import first_bit
 from ai.network.weights import PHASES, SUBPHASES
 from ai.position import (
@@ -19,6 +19,8 @@ from ai.position import (
     Move,
     Position,
 )
+
+GONE = 1 << 15  # marks a listed feature that no longer holds
 
 
 def features_of(position: Position) -> tuple[int, bytes, bytes]:
@@ -61,32 +63,51 @@ def ruled_result(position: Position) -> float | None:
     return None if verdict == ONGOING else 0.5 if verdict == DRAWN else float(verdict == WON)
 
 
-def example_of(position: Position, move: Move, block: memoryview, end: cython.int) -> int:
-    """Lists a position that is fit to learn from in `block`, from `end` on. Returns the new end.
+class ExampleList:
+    """Lists positions that are fit to learn from, each by how it differs from the one before.
 
-    First comes the bucket, then the mover's features, and then the other's plus their number.
+    An example is its bucket, the side to move, a count, and so many features that came or are
+    GONE. Those of the second side follow those of the first in number.
     """
-    words: cython.int = min(position.feature_count // 64, FEATURE_WORDS)
-    if (
-        block.readonly
-        or not 0 <= end < block.nbytes // 2 - 128 * words
-        or not _is_listed(position, move)
-    ):
-        raise ValueError("there is no room for the features, or no such move")
-    if not _is_calm(position, move) or is_revised(position):
-        return end
-    listed = as_unsigned_shorts(block)
-    listed[end] = min(position.mark_features(), PHASES - 1) * SUBPHASES
-    listed[end] += position.subphase % SUBPHASES
-    end += 1
-    word: cython.int
-    for word in range(2 * words):
-        marked: cython.ulonglong = position.marks[position.side ^ (word // words)][word % words]
-        while marked:
-            listed[end] = 64 * word + first_bit(marked)
-            end += 1
-            marked &= marked - 1
-    return end
+
+    def __init__(self, block: memoryview) -> None:
+        if block.readonly:
+            raise ValueError("the block cannot be written to")
+        self.block, self.room = block, block.nbytes // 2
+        self.listed = as_unsigned_shorts(block)
+        self.end = 0
+        self.known = zeros(2, FEATURE_WORDS)
+
+    def forget(self) -> None:
+        """The next example will list all of its features."""
+        word: cython.int
+        for word in range(FEATURE_WORDS):
+            self.known[0][word] = self.known[1][word] = 0
+
+    def add(self, position: Position, move: Move) -> bool:
+        """Says whether the position, in which this move was played, was fit."""
+        words: cython.int = min(position.feature_count // 64, FEATURE_WORDS)
+        if self.end + 3 + 128 * words > self.room or not _is_listed(position, move):
+            raise ValueError("there is no room for the features, or no such move")
+        if not _is_calm(position, move) or is_revised(position):
+            return False
+        start: cython.int = self.end
+        self.listed[start] = min(position.mark_features(), PHASES - 1) * SUBPHASES
+        self.listed[start] += position.subphase % SUBPHASES
+        self.listed[start + 1] = position.side
+        self.end += 3
+        index: cython.int
+        for index in range(2 * words):
+            marked: cython.ulonglong = position.marks[index // words][index % words]
+            changed: cython.ulonglong = marked ^ self.known[index // words][index % words]
+            self.known[index // words][index % words] = marked
+            while changed:
+                bit: cython.int = first_bit(changed)
+                self.listed[self.end] = 64 * index + bit + (0 if marked >> bit & 1 else GONE)
+                self.end += 1
+                changed &= changed - 1
+        self.listed[start + 2] = self.end - start - 3
+        return True
 
 
 def _is_listed(position: Position, move: Move) -> bool:

@@ -1,15 +1,16 @@
 import gzip
 import json
+from random import Random
 
 import numpy as np
 import pytest
 
 from ai.network.accumulator import Accumulator
-from ai.network.inputs import example_of, features_of
+from ai.network.inputs import GONE, features_of
 from ai.network.weights import load_network
 from tests.ai.games import XIANGQI, xiangqi
 from tools.training import generation
-from tools.training.examples import Examples, examples_of, joined, labels
+from tools.training.examples import RUN, SKIPPED, examples_of, joined, labels
 from tools.training.model import Model
 from tools.training.selfplay import SelfPlay
 from tools.training.shards import PlayedGame, read_codes, read_shard, write_shard
@@ -21,13 +22,30 @@ def play(seed):
 
 
 def marked(position):
-    bits = np.frombuffer(b"".join(features_of(position)[1:]), np.uint8)
-    return np.flatnonzero(np.unpackbits(bits, bitorder="little"))
+    by_side = features_of(position)[1:][:: -1 if position.side else 1]
+    bits = np.frombuffer(b"".join(by_side), np.uint8)
+    return set(np.flatnonzero(np.unpackbits(bits, bitorder="little")))
+
+
+def learnt(found):
+    return list(found.scores[found.chances != SKIPPED])
+
+
+def features_in(found):
+    """Of each example that is learnt."""
+    for at, chances in zip(found.starts, found.chances, strict=True):
+        holding = set()
+        for _ in chances[chances != SKIPPED]:
+            changes = found.listed[at + 3 :][: found.listed[at + 2]]
+            holding = holding - set(changes[changes >= GONE] - GONE) | set(changes[changes < GONE])
+            yield holding
+            at += 3 + len(changes)
 
 
 def examples(tmp_path, games):
-    write_shard(tmp_path / "a.json.gz", games, {})
-    return examples_of(XIANGQI, "standard", tmp_path / "a.json.gz", 300)
+    shard = tmp_path / f"{len(list(tmp_path.iterdir()))}.json.gz"
+    write_shard(shard, games, {})
+    return examples_of(XIANGQI, "standard", shard, 300)
 
 
 def coded(moves):
@@ -61,10 +79,15 @@ def test_labels_look_ahead_but_not_past_a_slip():
 def test_examples_are_calm_positions_and_their_mirror_images(tmp_path):
     played = PlayedGame(["h2e2", "b7b0", "a0b0", "b9c7"], [None, 5, 5, -400])
     found = joined([examples(tmp_path, [played]) for _ in range(2)])
-    assert list(found.scores) == [-400] * 4
-    rows = np.split(found.listed, found.starts[1:-1])
-    for row, moves in zip(rows, ["h2e2 b7b0 a0b0", "b2e2 h7h0 i0h0"] * 2, strict=True):
-        assert list(row[1:]) == list(marked(xiangqi(moves=moves)))
+    assert learnt(found) == [-400] * 4
+    images = [marked(xiangqi(moves=moves)) for moves in ("h2e2 b7b0 a0b0", "b2e2 h7h0 i0h0")]
+    assert list(features_in(found)) == images * 2
+
+
+def test_a_replay_is_kept_only_for_the_same_labels(tmp_path):
+    write_shard(shard := tmp_path / "a.json.gz", [PlayedGame(["h2e2", "b9c7"], [0, -300])], {})
+    near, far, again = (examples_of(XIANGQI, "standard", shard, 300, each) for each in (0, 1, 0))
+    assert near.chances[0, 0] == again.chances[0, 0] == 0.5 < far.chances[0, 0]
 
 
 def test_a_shard_with_an_illegal_move_is_refused(tmp_path):
@@ -76,7 +99,7 @@ def test_a_game_may_start_from_an_ending(tmp_path):
     player = SelfPlay(XIANGQI, "standard", None, 30, "endings")
     endings = [each for each in (player.play() for _ in range(15)) if each.fen]
     assert all(len(XIANGQI.board("standard", each.fen).pieces()) < 24 for each in endings)
-    scores = list(examples(tmp_path, endings).scores)
+    scores = learnt(examples(tmp_path, endings))
     assert scores
     assert all(scores.count(score) % 2 == 0 for score in scores), "each has its mirror image"
 
@@ -90,20 +113,19 @@ def model():
     return model
 
 
-def run(model, position):
-    listed = np.empty(4096, np.uint16)
-    ends = (example_of(position, move, listed.data, 0) for move in position.legal_codes())
-    one = np.ones(1, np.float32)
-    return model.run(Examples(listed, np.array([0, max(ends)]), one, one), np.array([0]))
-
-
-@pytest.mark.parametrize(
-    "position",
-    [xiangqi(), xiangqi(moves="h2e2 b7b0"), xiangqi("3k5/4a4/9/2N1p4/4c4/9/1r7/4C4/9/5K3 b")],
-)
-def test_the_engine_scores_the_rounded_network_as_the_model_does(model, position):
-    (logit,), *_ = run(model, position)
-    assert Accumulator(model.network()).score_of(position) == pytest.approx(300 * logit, abs=8)
+@pytest.mark.parametrize("fen", [None, "3k5/4a4/9/2N1p4/4c4/9/1r7/4C4/R8/5K3 b"])
+def test_the_engine_scores_the_rounded_network_as_the_model_does(model, tmp_path, fen):
+    position, random, engine = xiangqi(fen), Random(1), Accumulator(model.network())
+    played = PlayedGame(fen=fen)
+    for _ in range(2 * RUN):
+        played.scores.append(engine.score_of(position))
+        played.moves.append(random.choice(position.legal_moves()))
+        position.push(played.moves[-1])
+    found = examples(tmp_path, [played])
+    logits, _ = model.judge(found, np.arange(len(found.starts)))
+    unmirrored = len(learnt(found)) // 2
+    assert unmirrored > RUN
+    assert list(300 * logits.flat[:unmirrored]) == pytest.approx(learnt(found)[:unmirrored], abs=8)
 
 
 def test_a_model_that_adopts_a_network_scores_as_that_does():
@@ -115,12 +137,13 @@ def test_a_model_that_adopts_a_network_scores_as_that_does():
 
 
 @pytest.mark.parametrize("name", Model(64, 32, 300).weights)
-def test_the_gradient_is_the_slope_of_the_loss(model, name):
-    position = xiangqi(moves="h2e2 b7b0")
-    _, before, gradient = run(model, position)
+def test_the_gradient_is_the_slope_of_the_loss(model, tmp_path, name):
+    moves = ["h2e2", "b7b0", "a0b0", "b9c7", "b0b1", "a9b9", "h0g2"]
+    found = examples(tmp_path, [PlayedGame(moves, [200, 0, 0, -500, 300, -100, 400])])
+    _, before, gradient = model.run(found, np.array([0]))
     shift = 1e-4 * np.sign(gradient[name])
     model.weights[name] += shift
-    after = run(model, position)[1]
+    after = model.judge(found, np.array([0]))[1]
     assert after - before == pytest.approx((gradient[name] * shift).sum(), rel=0.05)
     assert after > before
 
@@ -130,7 +153,7 @@ def test_a_score_that_only_a_tactic_explains_is_not_learnt(tmp_path):
     model = Model(network.features, network.width, 300)
     model.adopt(network)
     found = examples(tmp_path, [PlayedGame(["h2e2", "h9g7", "h0g2"], [10, 900, -30])])
-    assert list(found.scores[unsurprising(model, found, SURPRISE)]) == [10, -30] * 2
+    assert learnt(unsurprising(model, found, SURPRISE)) == [10, -30] * 2
 
 
 def test_a_generation_goes_on_after_a_kill_and_keeps_only_a_winner(tmp_path, capsys, monkeypatch):

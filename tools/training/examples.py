@@ -10,13 +10,15 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.network.inputs import example_of, features_of, play
+from ai.network.inputs import ExampleList, features_of, play
 from ai.position import UNPROVEN_WIN, Position
 from game.api import Game
 from tools.training.shards import PlayedGame, read_codes
 
 FORESIGHT = 0.75  # the share of a label that comes from the label of the next position
 ROOM = 256  # numbers for each example, on average
+RUN = 16  # examples, of which only the first lists all its features
+SKIPPED = -1  # stands for the chance of an example that is not to be learnt
 
 _FILES_REVERSED = str.maketrans("abcdefghi", "ihgfedcba")
 MIRRORS: dict[str, Callable[[str], str]] = {"xiangqi": lambda move: move.translate(_FILES_REVERSED)}
@@ -24,7 +26,11 @@ MIRRORS: dict[str, Callable[[str], str]] = {"xiangqi": lambda move: move.transla
 
 @dataclass(frozen=True)
 class Examples:
-    """Each runs from one of `starts` to the next in `listed`, as `example_of` lists it."""
+    """Runs of positions in the order of play, since like positions share most of the work.
+
+    Each run begins at one of `starts` in `listed`, as an `ExampleList` lists it, and has a row of
+    `scores` and one of `chances`.
+    """
 
     listed: NDArray[np.uint16]
     starts: NDArray[np.int64]
@@ -50,20 +56,18 @@ def examples_of(
     game: Game, variant: str, shard: Path, scale: float, foresight: float = FORESIGHT
 ) -> Examples:
     """Replays a shard, or reads what an earlier replay left beside it."""
-    games = read_codes(shard, partial(_position, game, variant))
-    start = repr(features_of(_position(game, variant, None))).encode()
-    cache = shard.with_suffix(f".{hashlib.sha256(start).hexdigest()[:8]}.npz")
+    recipe = features_of(_position(game, variant, None)), RUN, float(scale), foresight
+    cache = shard.with_suffix(f".{hashlib.sha256(repr(recipe).encode()).hexdigest()[:8]}.npz")
     if not cache.exists():
+        games = read_codes(shard, partial(_position, game, variant))
         listed, starts, plies = _replay(game, variant, games)
-        np.savez(draft := cache.with_suffix(".draft.npz"), listed, starts, plies)
+        scores = [score for played in games for score in played.scores]
+        chances = [chance for played in games for chance in labels(played, scale, foresight)]
+        rows = [np.array([*each, SKIPPED], np.float32)[plies] for each in (scores, chances)]
+        np.savez(draft := cache.with_suffix(".draft.npz"), listed, starts, *rows)
         draft.replace(cache)
     with np.load(cache) as arrays:
-        listed, starts, plies = arrays.values()
-    scores = [score for played in games for score in played.scores]
-    chances = [chance for played in games for chance in labels(played, scale, foresight)]
-    return Examples(
-        listed, starts, np.array(scores, np.float32)[plies], np.array(chances, np.float32)[plies]
-    )
+        return Examples(*arrays.values())
 
 
 def _position(game: Game, variant: str, fen: str | None) -> Position:
@@ -73,20 +77,27 @@ def _position(game: Game, variant: str, fen: str | None) -> Position:
 def _replay(
     game: Game, variant: str, games: list[PlayedGame]
 ) -> tuple[NDArray[np.uint16], NDArray[np.int64], NDArray[np.int64]]:
-    """The examples, where each starts, and which of all the games' plies it is."""
-    listed = np.empty(2 * ROOM * (64 + sum(len(played.codes) for played in games)), np.uint16)
-    block, starts, plies, first = listed.data, [0], [], 0
+    """The examples, where each run starts, and which of all the games' plies each example is.
+
+    The last run is filled up with empty examples, whose ply is the one after the last.
+    """
+    listed = np.zeros(2 * ROOM * (64 + sum(len(played.codes) for played in games)), np.uint16)
+    examples, starts, plies, first = ExampleList(listed.data), [0], [], 0
     mirrored: dict[int, int] = {}
     for played in games:
         for position, moves in _images(game, variant, played, mirrored):
             for ply, (move, score) in enumerate(zip(moves, played.scores, strict=True), first):
                 is_open = score is not None and abs(score) < UNPROVEN_WIN // 2
-                if is_open and (end := example_of(position, move, block, starts[-1])) > starts[-1]:
-                    starts.append(end)
+                if is_open and examples.add(position, move):
                     plies.append(ply)
+                    if len(plies) % RUN == 0:
+                        examples.forget()
+                        starts.append(examples.end)
                 play(position, move)
         first += len(played.codes)
-    return listed[: starts[-1]], np.array(starts), np.array(plies, np.int64)
+    spare = RUN * len(starts) - len(plies)
+    rows = np.array(plies + [first] * spare).reshape(-1, RUN)
+    return listed[: examples.end + 3 * spare], np.array(starts), rows
 
 
 def _images(
@@ -110,11 +121,11 @@ def _images(
 def joined(parts: list[Examples]) -> Examples:
     """All the parts in one. It empties the list as it goes, to save memory."""
     ends = np.cumsum([0] + [len(part.listed) for part in parts])
-    starts = [part.starts[:-1] + start for part, start in zip(parts, ends, strict=False)]
+    starts = [part.starts + start for part, start in zip(parts, ends, strict=False)]
     scores = np.concatenate([part.scores for part in parts])
     chances = np.concatenate([part.chances for part in parts])
     listed = np.empty(ends[-1], np.uint16)
     while parts:
         last = len(parts)
         listed[ends[last - 1] : ends[last]] = parts.pop().listed
-    return Examples(listed, np.concatenate([*starts, ends[-1:]]), scores, chances)
+    return Examples(listed, np.concatenate(starts), scores, chances)

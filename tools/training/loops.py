@@ -7,6 +7,8 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 
+from ai.network.inputs import GONE
+
 Loop = TypeVar("Loop", bound=Callable[..., Any])
 
 SCORE_WEIGHT = 0.002  # chances flatten out far ahead, where the score itself must still guide play
@@ -19,60 +21,117 @@ def compiled(loop: Loop) -> Loop:
     return cast(Loop, numba.njit(fastmath=True, error_model="numpy", cache=True)(loop))
 
 
+def inlined(loop: Loop) -> Loop:
+    """Without counting references to arrays, which would take longer than the arithmetic."""
+    return cast(Loop, numba.njit(fastmath=True, error_model="numpy", _nrt=False)(loop))
+
+
 @compiled
 def learn(examples: Any, weights: Any, slopes: Any, logits: Any, teaches: bool) -> float:
     """Fills `logits` and returns the summed loss. If it `teaches`, `slopes` gets the gradient.
 
-    `examples` is the list, and the starts, ends, scores as logits and chances. `weights` and
+    `examples` is the list, and the runs' starts, scores as logits and chances. `weights` and
     `slopes` are each the rows, biases, plain worths, output weights and output biases.
     """
-    listed, starts, ends, scores, chances = examples
+    listed, starts, scores, chances = examples
     rows, biases, worths, outputs, output_biases = weights
     row_slopes, bias_slopes, worth_slopes, output_slopes, output_bias_slopes = slopes
-    features, width = len(rows), len(biases)
-    sums, active = np.empty((2, 2 * width), F), np.empty(2 * width, F)  # the mover's, the other's
-    movers, others = sums[0], sums[1]
+    length, width = scores.shape[1], len(biases)
+    views, active = np.empty((2, width), F), np.empty((2, width), F)
+    view_slopes, leads = np.empty((length + 1, 2, width), F), np.empty(length + 1, F)
+    places = np.empty(length + 1, np.int64)
     loss = 0.0
-    for example in range(len(starts)):
-        bucket, own = listed[starts[example]], listed[starts[example] + 1 : ends[example]]
-        logit = output_biases[bucket]
-        sums[:] = 0
-        for entry in own:
-            side = int(entry >= features)
-            feature = entry - side * features
-            logit += F(1 - 2 * side) * worths[feature]
-            for i in range(2 * width):
-                sums[side, i] += rows[feature, i]
-        for i in range(width):
-            active[i] = min(max(biases[i] + movers[i] + others[width + i], F(0)), F(1))
-        for i in range(width):
-            active[width + i] = min(max(biases[i] + movers[width + i] + others[i], F(0)), F(1))
-        for i in range(2 * width):
-            logit += active[i] * active[i] * outputs[bucket, i]
-        logits[example] = logit
-
-        chance = (1 + math.tanh(logit / 2)) / 2
-        miss, gap = chance - chances[example], logit - scores[example]
-        near = min(max(gap, -1), 1)  # Huber's loss: squared when near, and linear beyond
-        loss += miss * miss + SCORE_WEIGHT * near * (gap - near / 2)
-        if not teaches:
-            continue
-
-        slope = F(2 * miss * chance * (1 - chance) + SCORE_WEIGHT * near)
-        output_bias_slopes[bucket] += slope
-        for i in range(2 * width):
-            output_slopes[bucket, i] += slope * active[i] * active[i]
-            movers[i] = F(2) * slope * outputs[bucket, i] * active[i] * F(active[i] < 1)
-        for i in range(width):
-            others[i], others[width + i] = movers[width + i], movers[i]
-            bias_slopes[i] += movers[i] + movers[width + i]
-        for entry in own:
-            side = int(entry >= features)
-            feature = entry - side * features
-            worth_slopes[feature] += F(1 - 2 * side) * slope
-            for i in range(2 * width):
-                row_slopes[feature, i] += sums[side, i]
+    for run in range(len(starts)):
+        views[0], views[1], lead, places[0] = biases, biases, F(0), starts[run]
+        for step in range(length):
+            at = places[step]
+            bucket, mover, places[step + 1] = listed[at], listed[at + 1], at + 3 + listed[at + 2]
+            lead += _apply(listed[at + 3 : places[step + 1]], rows, worths, views)
+            logit = output_biases[bucket] + (-lead if mover else lead)
+            for turn in range(2):
+                logit += _weigh(views[mover ^ turn], outputs[bucket, turn], active[turn])
+            logits[run, step], slope = logit, F(0)
+            if chances[run, step] >= 0:
+                error, slope = _error(logit, scores[run, step], chances[run, step])
+                loss += error
+            if teaches:
+                output_bias_slopes[bucket] += slope
+                leads[step] = -slope if mover else slope
+                for turn in range(2):
+                    each = active[turn], outputs[bucket, turn], output_slopes[bucket, turn]
+                    _unweigh(slope, each, view_slopes[step, mover ^ turn])
+        if teaches:  # a change bears on its own example, and on all that follow it
+            view_slopes[length], leads[length] = 0, 0
+            for step in range(length - 1, -1, -1):
+                _add(view_slopes[length].reshape(-1), view_slopes[step].reshape(-1), F(1))
+                leads[length] += leads[step]
+                changes = listed[places[step] + 3 : places[step + 1]]
+                _blame(changes, view_slopes[length], leads[length], row_slopes, worth_slopes)
+            bias_slopes += view_slopes[length, 0] + view_slopes[length, 1]
     return loss
+
+
+@inlined
+def _add(sums: Any, row: Any, factor: Any) -> None:
+    for i in range(len(sums)):
+        sums[i] += factor * row[i]
+
+
+@inlined
+def _read(change: Any, features: int) -> tuple[int, int, Any]:
+    """The side, the feature, and 1 if it came or -1 if it is gone."""
+    entry = np.int64(change) % GONE
+    side = int(entry >= features)
+    return side, int(entry - side * features), F(1 - 2 * (change >= GONE))
+
+
+@inlined
+def _apply(changes: Any, rows: Any, worths: Any, views: Any) -> Any:
+    """Updates the views, and returns the change in the first side's plain lead."""
+    lead = F(0)
+    for change in changes:
+        side, feature, sign = _read(change, len(rows))
+        lead += F(1 - 2 * side) * sign * worths[feature]
+        _add(views[side], rows[feature, 0], sign)
+        _add(views[1 - side], rows[feature, 1], sign)
+    return lead
+
+
+@inlined
+def _blame(changes: Any, views: Any, lead: Any, rows: Any, worths: Any) -> None:
+    """`_apply` backward, in which every array holds slopes."""
+    for change in changes:
+        side, feature, sign = _read(change, len(rows))
+        worths[feature] += F(1 - 2 * side) * sign * lead
+        _add(rows[feature, 0], views[side], sign)
+        _add(rows[feature, 1], views[1 - side], sign)
+
+
+@inlined
+def _weigh(view: Any, outputs: Any, active: Any) -> Any:
+    total = F(0)
+    for i in range(len(view)):
+        active[i] = clipped = min(max(view[i], F(0)), F(1))
+        total += clipped * clipped * outputs[i]
+    return total
+
+
+@inlined
+def _unweigh(slope: Any, arrays: Any, view_slopes: Any) -> None:
+    active, outputs, output_slopes = arrays
+    for i in range(len(active)):
+        output_slopes[i] += slope * active[i] * active[i]
+        view_slopes[i] = F(2) * slope * outputs[i] * active[i] * F(active[i] < 1)
+
+
+@inlined
+def _error(logit: Any, score: Any, label: Any) -> tuple[float, Any]:
+    """The loss of one example, and its slope."""
+    chance = 1 / (1 + math.exp(-min(max(logit, -30), 30)))
+    miss, gap = chance - label, logit - score
+    near = min(max(gap, -1), 1)  # Huber's loss: squared when near, and linear beyond
+    loss = miss * miss + SCORE_WEIGHT * near * (gap - near / 2)
+    return loss, F(2 * miss * chance * (1 - chance) + SCORE_WEIGHT * near)
 
 
 @compiled

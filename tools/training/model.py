@@ -48,7 +48,7 @@ class Model:
         self.weights: Weights = {name: each.astype(np.float32) for name, each in weights.items()}
 
     def run(self, examples: Examples, chosen: NDArray[Any]) -> tuple[Floats, float, Weights]:
-        """The logits of the chosen examples, their summed loss, and its gradient."""
+        """The logits of the chosen runs, their summed loss, and its gradient."""
         logits, loss, slopes = self._pass(examples, chosen, teaches=True)
         rows, biases, worths, outputs, output_biases = slopes
         by_bucket = outputs.reshape(PHASES, SUBPHASES, -1)
@@ -56,7 +56,7 @@ class Model:
             logits,
             loss,
             {
-                "rows": rows,
+                "rows": rows.reshape(self.features, -1),
                 "biases": biases,
                 "worths": worths * np.float32(WORTH_PACE),
                 "outputs": by_bucket.sum((0, 1), keepdims=True),
@@ -75,20 +75,18 @@ class Model:
     ) -> tuple[Floats, float, tuple[Floats, ...]]:
         parts = self._parts()
         slopes = tuple(np.zeros_like(part) for part in parts)
-        logits = np.empty(len(chosen), np.float32)
-        starts, ends = examples.starts[chosen], examples.starts[chosen + 1]
         scores, chances = examples.scores[chosen] / np.float32(self.scale), examples.chances[chosen]
-        listed = examples.listed, starts, ends, scores, chances
+        listed, logits = (examples.listed, examples.starts[chosen], scores, chances), scores.copy()
         return logits, learn(listed, parts, slopes, logits, teaches), slopes
 
     def _parts(self) -> tuple[Floats, Floats, Floats, Floats, Floats]:
         weights, limit = self.weights, np.float32(WEIGHT_LIMIT * self._output_step(OUTPUT_BITS))
         outputs = weights["outputs"] + weights["phase_outputs"] + weights["bucket_outputs"]
         return (
-            weights["rows"],
+            weights["rows"].reshape(-1, 2, self.width),
             weights["biases"],
             weights["worths"] * np.float32(WORTH_PACE),
-            outputs.reshape(-1, 2 * self.width).clip(-limit, limit),
+            outputs.reshape(-1, 2, self.width).clip(-limit, limit),
             weights["output_biases"],
         )
 

@@ -3,21 +3,21 @@
 import argparse
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 from tqdm import tqdm
 
 from ai.network.weights import load_network
 from game.catalog import Catalog
-from tools.training.examples import FORESIGHT, Examples, examples_of, joined
+from tools.training.examples import FORESIGHT, SKIPPED, Examples, examples_of, joined
 from tools.training.loops import MEAN_KEPT, SQUARES_KEPT, adam
-from tools.training.model import Model, Weights
+from tools.training.model import Floats, Model, Weights
 from tools.training.shards import SUFFIX
 
-BATCH = 8192
-HELD_OUT = 200_000  # examples, from the end of the last folder
+BATCH = 1024  # runs
+HELD_OUT = 20_000  # runs, from the end of the last folder
 WARM_UP = 100  # steps
 SURPRISE = 0.8  # scales by which a score may differ from the network's, and still be learnt
 SURPRISE_SHARE = 0.2  # of the network's score, which is allowed on top of that
@@ -41,15 +41,23 @@ class Adam:
             )
 
 
-def unsurprising(model: Model, examples: Examples, surprise: float) -> NDArray[np.int64]:
-    """Those whose score is near the trained model's.
+def unsurprising(model: Model, examples: Examples, surprise: float) -> Examples:
+    """Skips those whose score is far from the trained model's.
 
-    The others mostly hold a tactic. The search finds it anyway, and though they are few, their
+    They mostly hold a tactic. The search finds it anyway, and though they are few, their
     large errors drown the small differences of which judgement consists.
     """
-    logits, _ = model.judge(examples, np.arange(len(examples.scores)))
-    gaps = np.abs(examples.scores / model.scale - logits)
-    return np.flatnonzero(gaps <= surprise + SURPRISE_SHARE * np.abs(logits))
+    chances = examples.chances.copy()
+    for runs in np.array_split(np.arange(len(chances)), math.ceil(len(chances) / HELD_OUT)):
+        logits, _ = model.judge(examples, runs)
+        gaps = np.abs(examples.scores[runs] / model.scale - logits)
+        is_near = gaps <= surprise + SURPRISE_SHARE * np.abs(logits)
+        chances[runs] = np.where(is_near, chances[runs], SKIPPED)
+    return replace(examples, chances=chances)
+
+
+def _count(chances: Floats) -> int:
+    return int(np.count_nonzero(chances != SKIPPED))
 
 
 def train(
@@ -61,10 +69,12 @@ def train(
     surprise: float | None = None,
 ) -> Iterator[str]:
     """Yields a report after each epoch. Only a model that is trained already can be surprised."""
-    every = np.arange(len(examples.scores))
-    kept = every if surprise is None else unsurprising(model, examples, surprise)
-    held_out = max(min(HELD_OUT, len(kept) // 10), 1)
-    training, checking = np.split(kept, [-held_out])
+    if surprise is not None:
+        examples = unsurprising(model, examples, surprise)
+    runs = len(examples.starts)
+    held_out = min(HELD_OUT, runs // 10)
+    training, checking = np.split(np.arange(runs), [runs - held_out])
+    taught, checked = (max(_count(part), 1) for part in np.split(examples.chances, [len(training)]))
     batches = math.ceil(len(training) / BATCH)
     optimiser, random = Adam(model.weights, decay), np.random.default_rng(0)
     for epoch in range(epochs):
@@ -76,8 +86,8 @@ def train(
             optimiser.step(gradient, rate * pace)
             model.constrain()
             total += loss
-        unseen = model.judge(examples, checking)[1] / held_out
-        yield f"epoch {epoch + 1}: loss {total / len(training):.5f}, held out {unseen:.5f}"
+        unseen = model.judge(examples, checking)[1] / checked
+        yield f"epoch {epoch + 1}: loss {total / taught:.5f}, held out {unseen:.5f}"
 
 
 def main(words: Sequence[str] | None = None) -> None:
@@ -111,7 +121,7 @@ def main(words: Sequence[str] | None = None) -> None:
     examples = joined(
         [examples_of(game, variant, s, *labelling) for s in tqdm(shards, disable=None)]
     )
-    print(f"{len(examples.scores):,} examples", flush=True)
+    print(f"{_count(examples.chances):,} examples", flush=True)
     model = Model(features, arguments.width, arguments.scale)
     if arguments.start:
         model.adopt(load_network(arguments.start))
