@@ -169,3 +169,14 @@ def test_a_generation_goes_on_after_a_kill_and_keeps_only_a_winner(tmp_path, cap
     monkeypatch.delattr(generation.train, "main")  # what was trained is not trained again
     assert generate("strict", "-1")["kept"] is True
     assert load_network(tmp_path / "strict/best.network").width == 32
+
+
+def test_a_generation_is_as_wide_as_the_shipped_network_that_it_starts_from(tmp_path, capsys):
+    sizes = "--shards 1 --games 6 --nodes 30 --epochs 1 --match-games 2 --match-nodes 30"
+    words = f"checkers {tmp_path / 'run'} --variant russian --scale 100 {sizes}".split()
+    with pytest.raises(SystemExit):
+        generation.main([*words, "--width", "32"])
+    assert "--width 32 is too narrow" in capsys.readouterr().err
+    generation.main(words)
+    parent, child = (load_network(tmp_path / "run/001" / name) for name in ("parent", "child"))
+    assert child.width == parent.width > generation.train.WIDTH

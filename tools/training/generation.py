@@ -98,7 +98,7 @@ def main(words: Sequence[str] | None = None) -> None:
     parser.add_argument("--window", type=int, default=4, help="generations that are trained on")
     parser.add_argument("--also", type=Path, nargs="*", default=[], help="more folders of shards")
     parser.add_argument("--scale", type=float, required=True, help="a score that wins 73%%")
-    parser.add_argument("--width", type=int, default=64)
+    parser.add_argument("--width", type=int, help=f"{train.WIDTH}, or the parent's if it is wider")
     parser.add_argument("--epochs", type=int, default=4)
     parser.add_argument("--rate", type=float, default=0.002)
     parser.add_argument("--decay", type=float, default=0.1)
@@ -110,10 +110,12 @@ def main(words: Sequence[str] | None = None) -> None:
     given = parser.parse_args(words)
     game = Catalog.installed().game(given.game)
     given.variant = game.variant(given.variant).name
+    best = given.folder / "best.network"
     if not given.folder.exists():
         given.folder.mkdir(parents=True)
         if start := given.start or game.networks.get(given.variant):
-            shutil.copyfile(start, given.folder / "best.network")
+            shutil.copyfile(start, best)
+    given.width = train.width_for(parser, given.width, best if best.exists() else None)
     for number in range(1, given.generations + 1):
         print(f"generation {number}: {json.dumps(run_generation(given, number))}", flush=True)
 

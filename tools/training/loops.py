@@ -21,7 +21,7 @@ def compiled(loop: Loop) -> Loop:
     return cast(Loop, numba.njit(fastmath=True, error_model="numpy", cache=True)(loop))
 
 
-def inlined(loop: Loop) -> Loop:
+def uncounted(loop: Loop) -> Loop:
     """Without counting references to arrays, which would take longer than the arithmetic."""
     return cast(Loop, numba.njit(fastmath=True, error_model="numpy", _nrt=False)(loop))
 
@@ -71,13 +71,13 @@ def learn(examples: Any, weights: Any, slopes: Any, logits: Any, teaches: bool) 
     return loss
 
 
-@inlined
+@uncounted
 def _add(sums: Any, row: Any, factor: Any) -> None:
     for i in range(len(sums)):
         sums[i] += factor * row[i]
 
 
-@inlined
+@uncounted
 def _read(change: Any, features: int) -> tuple[int, int, Any]:
     """The side, the feature, and 1 if it came or -1 if it is gone."""
     entry = np.int64(change) % GONE
@@ -85,7 +85,7 @@ def _read(change: Any, features: int) -> tuple[int, int, Any]:
     return side, int(entry - side * features), F(1 - 2 * (change >= GONE))
 
 
-@inlined
+@uncounted
 def _apply(changes: Any, rows: Any, worths: Any, views: Any) -> Any:
     """Updates the views, and returns the change in the first side's plain lead."""
     lead = F(0)
@@ -97,7 +97,7 @@ def _apply(changes: Any, rows: Any, worths: Any, views: Any) -> Any:
     return lead
 
 
-@inlined
+@uncounted
 def _blame(changes: Any, views: Any, lead: Any, rows: Any, worths: Any) -> None:
     """`_apply` backward, in which every array holds slopes."""
     for change in changes:
@@ -107,7 +107,7 @@ def _blame(changes: Any, views: Any, lead: Any, rows: Any, worths: Any) -> None:
         _add(rows[feature, 1], views[1 - side], sign)
 
 
-@inlined
+@uncounted
 def _weigh(view: Any, outputs: Any, active: Any) -> Any:
     total = F(0)
     for i in range(len(view)):
@@ -116,7 +116,7 @@ def _weigh(view: Any, outputs: Any, active: Any) -> Any:
     return total
 
 
-@inlined
+@uncounted
 def _unweigh(slope: Any, arrays: Any, view_slopes: Any) -> None:
     active, outputs, output_slopes = arrays
     for i in range(len(active)):
@@ -124,7 +124,7 @@ def _unweigh(slope: Any, arrays: Any, view_slopes: Any) -> None:
         view_slopes[i] = F(2) * slope * outputs[i] * active[i] * F(active[i] < 1)
 
 
-@inlined
+@uncounted
 def _error(logit: Any, score: Any, label: Any) -> tuple[float, Any]:
     """The loss of one example, and its slope."""
     chance = 1 / (1 + math.exp(-min(max(logit, -30), 30)))

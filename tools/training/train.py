@@ -16,6 +16,7 @@ from tools.training.loops import MEAN_KEPT, SQUARES_KEPT, adam
 from tools.training.model import Floats, Model, Weights
 from tools.training.shards import SUFFIX
 
+WIDTH = 64
 BATCH = 1024  # runs
 HELD_OUT = 20_000  # runs, from the end of the last folder
 WARM_UP = 100  # steps
@@ -90,6 +91,14 @@ def train(
         yield f"epoch {epoch + 1}: loss {total / taught:.5f}, held out {unseen:.5f}"
 
 
+def width_for(parser: argparse.ArgumentParser, asked: int | None, start: Path | None) -> int:
+    """A network can grow wider as it learns on, but not narrower."""
+    least = load_network(start).width if start else 0
+    if asked is not None and asked < least:
+        parser.error(f"--width {asked} is too narrow to go on from {start}, which is {least} wide")
+    return asked or max(least, WIDTH)
+
+
 def main(words: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
@@ -97,7 +106,7 @@ def main(words: Sequence[str] | None = None) -> None:
     parser.add_argument("folders", type=Path, nargs="+", help="of shards")
     parser.add_argument("--variant")
     parser.add_argument("--scale", type=float, required=True, help="a score that wins 73%%")
-    parser.add_argument("--width", type=int, default=64)
+    parser.add_argument("--width", type=int, help=f"{WIDTH}, or that of --start if it is wider")
     parser.add_argument("--epochs", type=int, default=6)
     parser.add_argument("--rate", type=float, default=0.003)
     parser.add_argument("--decay", type=float, default=0.05)
@@ -111,6 +120,7 @@ def main(words: Sequence[str] | None = None) -> None:
     )
     parser.add_argument("--threads", type=int, help="is ignored: training runs on one core")
     arguments = parser.parse_args(words)
+    width = width_for(parser, arguments.width, arguments.start)
     game = Catalog.installed().game(arguments.game)
     variant = game.variant(arguments.variant).name
     features = game.board(variant).position().feature_count
@@ -122,7 +132,7 @@ def main(words: Sequence[str] | None = None) -> None:
         [examples_of(game, variant, s, *labelling) for s in tqdm(shards, disable=None)]
     )
     print(f"{_count(examples.chances):,} examples", flush=True)
-    model = Model(features, arguments.width, arguments.scale)
+    model = Model(features, width, arguments.scale)
     if arguments.start:
         model.adopt(load_network(arguments.start))
     pace = arguments.epochs, arguments.rate, arguments.decay
