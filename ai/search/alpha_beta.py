@@ -136,7 +136,7 @@ class Search(SearchState):
                 self.statics[ply] = self.corrected(self.raw_statics[ply], ply)
         self.history.killers[ply + 1] = NO_MOVE
         self.cutoffs[ply + 2] = 0
-        if whole and not principal and not compelled and abs(beta) < UNPROVEN_WIN:
+        if whole and not principal and not compelled and beta < UNPROVEN_WIN:
             score = self.prune_node(entry, beta, depth, ply, cut)
             if score != NO_SCORE:
                 return score
@@ -171,6 +171,9 @@ class Search(SearchState):
         cut: cython.bint,
     ) -> int:
         """A score to return at once, or NO_SCORE."""
+        may_pass: cython.bint = self.techniques & NULL_MOVE != 0
+        if beta <= -UNPROVEN_WIN:  # the other side seeks a quicker win, and that takes a threat
+            return self.null_move(0, beta, depth, ply, cut) if may_pass else NO_SCORE
         guess: cython.int = self.statics[ply]
         stored: cython.int = entry_score(entry, ply)
         if abs(stored) < UNPROVEN_WIN and entry_cuts_off(entry, stored, guess):
@@ -180,7 +183,7 @@ class Search(SearchState):
         margin: cython.int = self.parameters.reverse_futility * halves // 2
         if self.techniques & FUTILITY and is_shallow and guess - margin >= beta:
             return beta + (guess - beta) // 2
-        if self.techniques & NULL_MOVE and guess >= beta and depth >= 2:
+        if may_pass and guess >= beta and depth >= 2:
             return self.null_move(guess - beta, beta, depth, ply, cut)
         return NO_SCORE
 
