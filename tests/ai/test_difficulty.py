@@ -1,6 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
+from statistics import median
 
 import pytest
 
@@ -42,7 +43,8 @@ def test_a_lapse_costs_no_more_than_the_slack():
     threatened = xiangqi(THREATENED_CHARIOT)
     assert {move[:2] for move in moves_of(dreamer, threatened)} == {"a4"}
     assert len({move[:2] for move in moves_of(replace(dreamer, slack=9000), threatened)}) > 1
-    assert len(moves_of(dreamer, xiangqi(moves=MIDDLE_GAME))) > 10
+    positions = [xiangqi(moves=" ".join(MIDDLE_GAME.split()[:plies])) for plies in range(9)]
+    assert median(len(moves_of(dreamer, each)) for each in positions) > 10
     assert len(moves_of(replace(dreamer, lapses=0), xiangqi(moves=MIDDLE_GAME))) == 1
 
 

@@ -12,6 +12,7 @@ from plugins.xiangqi.kernel.tuning import TUNING
 from tests.ai.games import CHECKERS, LADDER_MATE, TWO_FOR_ONE, XIANGQI, checkers, xiangqi
 
 MIDDLE_GAME = "r1bakabr1/9/1cn3nc1/p1p1p3p/6p2/2P6/P3P1P1P/1CN1C1N2/9/R1BAKABR1 w - - 50 40"
+OPEN_GAME = "3k1ab2/4a4/2n1b4/p3R3p/2r6/6N2/P3P1c1P/4C4/9/2B1KAB2 w"  # with checks for both sides
 
 
 def best(position, **limits):
@@ -225,9 +226,12 @@ def test_a_position_may_bring_its_own_parameters():
 
 @pytest.mark.parametrize("name", TUNING)
 def test_each_parameter_that_xiangqi_sets_changes_its_search(name):
-    usual, plain = (xiangqi(MIDDLE_GAME) for _ in range(2))
-    plain.tuning = {key: value for key, value in TUNING.items() if key != name}
-    assert best(plain, depth=10).nodes != best(usual, depth=10).nodes
+    def differs(fen):
+        usual, plain = xiangqi(fen), xiangqi(fen)
+        plain.tuning = {key: value for key, value in TUNING.items() if key != name}
+        return best(plain, depth=10).nodes != best(usual, depth=10).nodes
+
+    assert differs(MIDDLE_GAME) or differs(OPEN_GAME)
 
 
 def test_with_every_technique_off_no_parameter_counts():

@@ -40,7 +40,7 @@ def coach_of(game):
 @pytest.mark.parametrize(
     ("game", "fen", "moves", "words", "reply"),
     [
-        (XIANGQI, None, "h2h5 h9g7 a0a1 i9h9 a1a2 h7i7 a2a1", "This loses your cannon", "h9h5"),
+        (XIANGQI, None, "h2h5 h9g7 a3a4 i9h9 i3i4 h7i7 d0e1", "This loses your cannon", "h9h5"),
         (XIANGQI, f"{TWO_CANNONS} b", "a7b5", "This allows checkmate", "b2e2"),
         (XIANGQI, f"{TWO_CANNONS} w", "b2b3", "This misses checkmate", None),
         (XIANGQI, None, "h2h9 a9a8", "This fails to take back", None),
