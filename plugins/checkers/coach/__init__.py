@@ -30,7 +30,7 @@ TAUGHT = "english"  # the variant whose data files have the plain names
 LESSON_FOLDERS = {TAUGHT: ("", "club"), "international": ("international", "international-club")}
 SAME_DRILLS = {"brazilian": "russian"}
 # Fitted by tools.chances.
-LEADS = {"english": 115, "casual": 160, "international": 135, "brazilian": 255, "russian": 180}
+LEADS = {"english": 125, "casual": 160, "international": 145, "brazilian": 150, "russian": 150}
 BLOCKADE = Pattern("blockade", Text("Blockade"))
 SOON = 6  # plies within which a crowning or a jump is put down to the move before them
 

@@ -67,7 +67,7 @@ SAVES = {
 
 
 class XiangqiCoach(Coach):
-    lead = 480  # fitted by tools.chances
+    lead = 390  # fitted by tools.chances
 
     def passed(self, board: Board) -> Board | None:
         if board.check():
