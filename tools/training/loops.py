@@ -23,7 +23,8 @@ def compiled(loop: Loop) -> Loop:
 
 def uncounted(loop: Loop) -> Loop:
     """Without counting references to arrays, which would take longer than the arithmetic."""
-    return cast(Loop, numba.njit(fastmath=True, error_model="numpy", _nrt=False)(loop))
+    options: dict[str, Any] = {"_nrt": False}  # which Numba's annotations leave out
+    return cast(Loop, numba.njit(fastmath=True, error_model="numpy", **options)(loop))
 
 
 @compiled
