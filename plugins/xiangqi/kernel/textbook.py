@@ -19,8 +19,12 @@ from plugins.xiangqi.kernel.geometry import (
     CANNON,
     CHARIOT,
     ELEPHANT,
+    FILES,
+    FIRST_ADVISER,
     HORSE,
     KINDS,
+    NOWHERE,
+    TEAM,
 )
 from plugins.xiangqi.kernel.mailbox import Mailbox
 
@@ -30,6 +34,8 @@ LAST_HIGH_RANK = 6  # a soldier further on is "low": it can no longer confine th
 DRAW_BITS = 4  # a lead that cannot win counts for a sixteenth
 WIN_BONUS = 400
 GUARD_BONUS = 80  # for each guard that is gone, since taking them is the way to win
+SOLDIER_WORTH = 100
+STRAY_PENALTY = 15  # for each file between a soldier and the palace
 
 
 def revised(position: Mailbox, score: cython.int) -> int:
@@ -40,6 +46,9 @@ def revised(position: Mailbox, score: cython.int) -> int:
     if value == BOOK_DRAW:
         lead >>= DRAW_BITS
     elif value == BOOK_WIN:
+        if _long_range(position, KINDS * leader) == 0:
+            # The network likes any soldier further on, even down the edge and past the guards.
+            lead = lead // 4 + _soldiers_lead(position, leader)
         lead += WIN_BONUS + GUARD_BONUS * (FULL_GUARD - guard_count(position, leader ^ 1))
         lead += mating_drive(position, leader)
     return lead if score > 0 else -lead
@@ -78,11 +87,22 @@ def book_value(position: Mailbox, side: cython.int) -> int:
 def _soldiers_alone(
     soldiers: cython.int, high: cython.int, guards: cython.int, advisers: cython.int
 ) -> int:
-    if high >= 3 or (soldiers > 0 and high > 0 and guards == 0):
+    # Two of three soldiers must go low to break in. Were that no win, they would never go.
+    if high > 0 and (soldiers >= 3 or guards == 0):
         return BOOK_WIN
     if high == 2 and (guards == 1 or (guards == 2 and advisers != 1)):
         return BOOK_WIN
     return BOOK_DRAW if soldiers <= 2 and guards >= max(2 * soldiers - 1, 0) else UNKNOWN
+
+
+def _soldiers_lead(position: Mailbox, side: cython.int) -> int:
+    lead: cython.int = 0
+    slot: cython.int
+    for slot in range(FIRST_ADVISER):
+        square: cython.int = position.squares[(TEAM << side) + slot]
+        if square != NOWHERE:
+            lead += SOLDIER_WORTH - STRAY_PENALTY * max(abs(square % FILES - FILES // 2) - 1, 0)
+    return lead
 
 
 def _horse(
