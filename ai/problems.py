@@ -17,6 +17,7 @@ from ai.search.transposition import TranspositionTable
 from ai.tables import table_line
 
 FIRST_NODES = 20_000
+LONGEST = MAX_PLY - 1  # the plies of the longest win that can be looked for
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,12 @@ class MateFinding:
     moves: tuple[str, ...] = ()
     plies: int | None = None
     cleared: int = 0
+    lost_in: int | None = None  # plies, if it is the other side that can force a win
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether more time could tell nothing more."""
+        return self.is_shortest or self.cleared >= LONGEST
 
     @property
     def is_shortest(self) -> bool:
@@ -37,7 +44,7 @@ def shortest_mate(
     cancelled: Callable[[], bool] = bool,
     report: Callable[[MateFinding], object] | None = None,
 ) -> MateFinding:
-    """It goes on until the win is proven the shortest, or it is cancelled."""
+    """It goes on until the win is proven the shortest, or impossible, or it is cancelled."""
     if position.search_method() is not SearchMethod.KERNEL:
         raise ValueError("only a compiled game can be searched for its shortest win")
     if not position.legal_codes():
@@ -52,16 +59,18 @@ def shortest_mate(
         if report is not None:
             report(finding)
 
-    while not (finding.is_shortest or cancelled() or finding.cleared >= MAX_PLY - 1):
+    while not (finding.is_settled or cancelled()):
         answer = engine.think(position, Limits(nodes=nodes), cancelled=cancelled)[0]
         if 0 < (answer.win_in or 0) < (finding.plies or 2**31):
             improve(moves=answer.pv, plies=answer.win_in)
+        elif answer.win_in is not None and answer.win_in < 0:
+            improve(lost_in=-answer.win_in, cleared=LONGEST)
         verdict = position.table_verdict()
         if verdict is not None and verdict == (1, finding.plies):
             improve(moves=tuple(table_line(position)), cleared=max(verdict.plies - 2, 0))
         state.stopped = False
         state.limit(state.nodes + nodes, cancelled)
-        while not (finding.is_shortest or state.stopped or finding.cleared >= MAX_PLY - 1):
+        while not (finding.is_settled or state.stopped):
             plies = finding.cleared + 2 if finding.cleared else 1
             if line := prover.shortest(plies):
                 improve(moves=tuple(position.spell(line)), plies=plies)

@@ -36,3 +36,17 @@ def test_a_game_in_plain_python_is_refused(riverjump):
 def test_the_command_gives_the_line_and_its_proof(riverjump):
     found = json.loads(riverjump("mate", "xiangqi", "--fen", LADDER_MATE, "--json").out)
     assert (found["win_in"], len(found["pv"]), found["shortest"]) == (3, 3, True)
+
+
+def test_the_command_counts_a_win_in_moves(riverjump):
+    said = riverjump("mate", "xiangqi", "--fen", LADDER_MATE).out.splitlines()
+    assert said[0].startswith("A win in 2 moves: ")
+    assert said[1] == "There is no shorter one."
+
+
+def test_a_side_that_is_being_mated_is_told_so_and_not_that_time_ran_out(riverjump):
+    first = shortest_mate(xiangqi(LADDER_MATE)).moves[0]
+    words = ("mate", "xiangqi", "--fen", LADDER_MATE, "--moves", first)
+    assert riverjump(*words).out == "There is no win: the other side wins in 1 move.\n"
+    found = json.loads(riverjump(*words, "--json").out)
+    assert (found["win_in"], found["lost_in"]) == (None, 2)

@@ -31,7 +31,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="for grandmaster; all cores but one, and at most 4, if left out",
     )
     parser.add_argument(
-        "--seed", metavar="N", type=whole_number(0, 2**64), default=0, help="varies the play"
+        "--seed",
+        metavar="N",
+        type=whole_number(0, 2**64),
+        default=0,
+        help="varies a level's errors, and the choice from the book",
     )
     parser.add_argument("--book", action="store_true", help="take a known opening move unsearched")
     parser.add_argument("--json", action="store_true", help="print JSON")

@@ -4,7 +4,7 @@ import argparse
 import time
 
 from ai.position import SearchMethod
-from ai.problems import shortest_mate
+from ai.problems import MateFinding, shortest_mate
 from game.api import InputError, Text
 from game.cli._arguments import seconds
 from game.cli._output import print_json
@@ -38,12 +38,27 @@ def run(arguments: argparse.Namespace) -> None:
                 "pv": found.moves,
                 "cleared": found.cleared,
                 "shortest": found.is_shortest,
+                "lost_in": found.lost_in,
             }
         )
         return
     if found.plies is not None:
-        print(f"A win in {found.plies} plies: {' '.join(found.moves)}")
+        print(f"A win in {_length(found.plies)}: {' '.join(found.moves)}")
+    print(_proof(found))
+
+
+def _length(plies: int) -> str:
+    """As problemists count, in the winner's moves."""
+    moves = (plies + 1) // 2
+    return "1 move" if moves == 1 else f"{moves} moves"
+
+
+def _proof(found: MateFinding) -> str:
     if found.is_shortest:
-        print("There is no shorter one.")
-    else:
-        print(f"There is no win within {found.cleared} plies. The time ran out beyond that.")
+        return "There is no shorter one."
+    if found.lost_in is not None:
+        return f"There is no win: the other side wins in {_length(found.lost_in)}."
+    if not found.cleared:
+        return "The time ran out before anything was ruled out."
+    cleared = f"There is no win within {_length(found.cleared)}."
+    return cleared if found.is_settled else f"{cleared} The time ran out beyond that."
