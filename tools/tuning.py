@@ -9,6 +9,8 @@ import argparse
 import json
 import time
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -29,6 +31,7 @@ VERSION = 1
 SHIFT = 0.2  # of a parameter's first value, and at least 1
 RATE = 0.02  # of its shift, by which a parameter moves for each point of a pair, at first
 MEGABYTES = 2
+BATCH = 20  # pairs that a job plays before it shares what it has learned
 
 Tuning = Mapping[str, int]
 Contest = Callable[[Tuning, Tuning, int], float]  # by a seed: the first's points of two, less one
@@ -81,6 +84,19 @@ class PairOfGames:
         return sum(game.points for game in games) - 1
 
 
+def play_batch(
+    given: argparse.Namespace, values: dict[str, float], shifts: Mapping[str, float], first: int
+) -> dict[str, float]:
+    """How far each value moves in the batch that starts with the pair `first`."""
+    game = Catalog.installed().game(given.game)
+    variant = game.variant(given.variant).name
+    play = PairOfGames(Conditions(game, variant, given.time, None, MEGABYTES, adjudicates=True))
+    moved = dict(values)
+    for number in range(first, min(first + BATCH, given.pairs)):
+        step(moved, shifts, number, given.rate * (1 - 0.9 * number / given.pairs), play)
+    return {name: moved[name] - values[name] for name in values}
+
+
 def main(words: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
@@ -91,6 +107,7 @@ def main(words: Sequence[str] | None = None) -> None:
     parser.add_argument("--shift", type=float, default=SHIFT, help="more for a short run")
     parser.add_argument("--rate", type=float, default=RATE, help="likewise")
     parser.add_argument("--only", nargs="+", choices=sorted(NAMES), metavar="NAME")
+    parser.add_argument("--jobs", type=int, default=1, help="cores to use")
     given = parser.parse_args(words)
     game = Catalog.installed().game(given.game)
     variant = game.variant(given.variant).name
@@ -102,13 +119,19 @@ def main(words: Sequence[str] | None = None) -> None:
     if given.file.exists():
         state = json.loads(given.file.read_bytes())
         values, shifts = state["values"], state["shifts"]
-    play = PairOfGames(Conditions(game, variant, given.time, None, MEGABYTES, adjudicates=True))
-    for number in tqdm(range(state["done"], given.pairs), unit=" pairs", disable=None):
-        step(values, shifts, number, given.rate * (1 - 0.9 * number / given.pairs), play)
-        state["done"] = number + 1
-        draft = given.file.with_suffix(".draft")
-        draft.write_text(json.dumps(state), encoding="utf-8")
-        draft.replace(given.file)
+    progress = tqdm(total=given.pairs, initial=state["done"], unit=" pairs", disable=None)
+    with progress, ProcessPoolExecutor(given.jobs) as pool:
+        while state["done"] < given.pairs:
+            end = min(state["done"] + given.jobs * BATCH, given.pairs)
+            firsts = range(state["done"], end, BATCH)
+            batches = list(pool.map(partial(play_batch, given, values, shifts), firsts))
+            for name in values:
+                values[name] = max(0, values[name] + sum(batch[name] for batch in batches))
+            progress.update(end - state["done"])
+            state["done"] = end
+            draft = given.file.with_suffix(".draft")
+            draft.write_text(json.dumps(state), encoding="utf-8")
+            draft.replace(given.file)
     print(json.dumps({name: round(value) for name, value in values.items()}, indent=4))
 
 

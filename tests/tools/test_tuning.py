@@ -1,6 +1,10 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+import pytest
+
+from plugins.xiangqi.kernel.tuning import TUNING
 from tools import tuning
 
 
@@ -22,3 +26,22 @@ def test_a_run_goes_on_from_its_file(tmp_path, capsys):
     tuning.main(["checkers", str(file), "--pairs", "6", "--time", "0.0005"])
     assert json.loads(capsys.readouterr().out) == {"futility": 77}
     assert json.loads(file.read_text())["done"] == 6
+
+
+def test_each_pair_is_played_once_and_the_jobs_lessons_add_up(tmp_path, monkeypatch):
+    seeds = []
+
+    def more_is_better(one, other, seed):
+        seeds.append(seed)
+        return 1 if one["futility"] > other["futility"] else -1
+
+    monkeypatch.setattr(tuning, "PairOfGames", lambda conditions: more_is_better)
+    monkeypatch.setattr(tuning, "ProcessPoolExecutor", ThreadPoolExecutor)
+    found = []
+    for jobs in ("1", "3"):
+        file = tmp_path / f"{jobs}.json"
+        tuning.main(["xiangqi", str(file), "--pairs", "70", "--only", "futility", "--jobs", jobs])
+        found.append(json.loads(file.read_text())["values"]["futility"])
+    assert sorted(seeds) == sorted([*range(70)] * 2)
+    assert found[0] == pytest.approx(found[1])
+    assert found[0] > TUNING["futility"] + 10
