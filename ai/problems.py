@@ -39,6 +39,11 @@ class MateFinding:
         return self.plies is not None and self.cleared >= self.plies - 2
 
 
+def winners_moves(plies: int) -> int:
+    """The length of a win as problemists count it, whichever side moves first."""
+    return (plies + 1) // 2
+
+
 def shortest_mate(
     position: Position,
     cancelled: Callable[[], bool] = bool,

@@ -123,7 +123,8 @@ class _Server:
     def _solve(self, number: int, position: Position) -> Answer:
         def answer(found: MateFinding) -> Answer:
             move = found.moves[0] if found.moves else ""
-            return Answer(move, 0, found.plies, found.cleared, 0, 0, found.moves)
+            win_in = -found.lost_in if found.lost_in else found.plies
+            return Answer(move, 0, win_in, found.cleared, 0, 0, found.moves)
 
         cancelled = partial(self._is_superseded, number)
         return answer(shortest_mate(position, cancelled, lambda f: self._rank(number, [answer(f)])))

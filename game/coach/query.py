@@ -91,7 +91,10 @@ class SearchQuery:
         self._open(request, fen, moves, turn)
 
     def ask_for_shortest_win(self, fen: str, moves: Sequence[Move], turn: Side) -> None:
-        """The one line may have no moves yet. There is no win within its `depth` in plies."""
+        """The one line may have no moves yet. There is no win within its `depth` in plies.
+
+        Its `win_in` is negative if it is the other side that wins.
+        """
         request = replace(self._blank, seconds=math.inf, lines=1, shortest_win=True)
         self._open(request, fen, moves, turn)
 

@@ -4,7 +4,7 @@ import argparse
 import time
 
 from ai.position import SearchMethod
-from ai.problems import MateFinding, shortest_mate
+from ai.problems import MateFinding, shortest_mate, winners_moves
 from game.api import InputError, Text
 from game.cli._arguments import seconds
 from game.cli._output import print_json
@@ -48,8 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _length(plies: int) -> str:
-    """As problemists count, in the winner's moves."""
-    moves = (plies + 1) // 2
+    moves = winners_moves(plies)
     return "1 move" if moves == 1 else f"{moves} moves"
 
 

@@ -1,7 +1,7 @@
 """Solves a composed problem: it shows the search for the shortest win, and then the solution."""
 
 from ai.position import SearchMethod
-from ai.problems import MateFinding
+from ai.problems import MateFinding, winners_moves
 from ai.process.client import Worker
 from game.api import Text
 from game.coach.query import SearchQuery
@@ -56,7 +56,10 @@ class ShortestWinScene(Scene):
         query, before = self._query, (self.finding, self._query.is_open)
         query.listen()
         for line in query.lines:
-            self.finding = MateFinding(line.moves, line.win_in, line.depth)
+            if line.win_in is not None and line.win_in < 0:
+                self.finding = MateFinding(cleared=line.depth, lost_in=-line.win_in)
+            else:
+                self.finding = MateFinding(line.moves, line.win_in, line.depth)
         if self.finding.is_shortest:
             self._show()
         return before != (self.finding, query.is_open)
@@ -78,7 +81,11 @@ class ShortestWinScene(Scene):
 
     def _news(self) -> list[Text]:
         tree, found = self._source.tree, self.finding
-        side, count = tree.seat_names()[tree.board.turn], (found.cleared + 1) // 2
+        names, turn = tree.seat_names(), tree.board.turn
+        side, count = names[turn], winners_moves(found.cleared)
+        if found.lost_in:
+            win = forced_win(names[turn.other], winners_moves(found.lost_in), is_mate=False)
+            return [Text("{side} cannot force a win. {win}.", side=side, win=win)]
         cleared = Text(
             "{side} cannot force a win in fewer than {count} moves.", side=side, count=count + 1
         )
@@ -92,7 +99,7 @@ class ShortestWinScene(Scene):
 
 
 def _caption(tree: MoveTree, found: MateFinding) -> Text:
-    side, count = tree.seat_names()[tree.board.turn], ((found.plies or 0) + 1) // 2
+    side, count = tree.seat_names()[tree.board.turn], winners_moves(found.plies or 0)
     win = forced_win(side, count, ends_in_mate(tree.board, found.moves))
     if found.is_shortest:
         return Text("{win}. There is no shorter win.", win=win)

@@ -2,8 +2,9 @@
 
 import pytest
 
+from ai.problems import shortest_mate
 from game.api import Record, Side
-from tests.ai.games import LADDER_MATE
+from tests.ai.games import LADDER_MATE, xiangqi
 from tests.game.scenes.driver import DEVICES, Mouse
 
 HORSE_AGAINST_ADVISER = "4k4/4a4/9/9/9/4N4/9/9/9/3K5 w"
@@ -70,3 +71,14 @@ def test_the_analysis_gives_the_whole_winning_line_from_a_table(sit, name, fen):
     line = sitting.scene.tree
     line.to_end()
     assert (len(line.steps), line.board.outcome().result.winner) == (plies, Side.FIRST)
+
+
+def test_a_side_that_is_being_mated_is_told_who_wins(sit):
+    sitting = sit()
+    board = sitting.game("xiangqi").board("standard", LADDER_MATE)
+    board.push(shortest_mate(xiangqi(LADDER_MATE)).moves[0])
+    set_up(sitting, "xiangqi", board.fen())
+    ask(Mouse(sitting))
+    sitting.until(lambda: "The search has ended" in sitting.words())
+    assert "Black cannot force a win. Red wins in 1." in sitting.words()
+    assert sitting.scene.controls.targets["show"].press is None
