@@ -2,7 +2,8 @@
 
 Each step shifts every parameter up or down at random, plays a pair of games against the opposite
 shifts, and moves toward the winner. One pair says almost nothing, so it takes tens of thousands.
-FILE keeps the progress, and the same command goes on from it.
+FILE keeps the progress, and the same command goes on from it. Noise alone moves the values too, so
+keep them only if they win the match of `--check`.
 """
 
 import argparse
@@ -24,6 +25,7 @@ from game.api import Move, Side
 from game.catalog import Catalog
 from game.match.entrants import Conditions, Entrant
 from game.match.openings import OpeningMaker
+from game.match.rating import MatchResults, elo
 from game.match.referee import play_game
 from game.play.clock import Clock
 
@@ -78,40 +80,33 @@ class PairOfGames:
         self._openings = OpeningMaker(conditions)
 
     def __call__(self, one: Tuning, other: Tuning, seed: int) -> float:
+        return sum(self.points(one, other, seed)) - 1
+
+    def points(self, one: Tuning, other: Tuning, seed: int) -> list[float]:
         self._sides[0].tuning, self._sides[1].tuning = one, other
         opening = self._openings.opening(seed)
         games = [play_game(self._conditions, self._sides, opening, n, seed) for n in range(2)]
-        return sum(game.points for game in games) - 1
+        return [game.points for game in games]
+
+
+def _conditions(given: argparse.Namespace) -> Conditions:
+    game = Catalog.installed().game(given.game)
+    variant = game.variant(given.variant).name
+    return Conditions(game, variant, given.time, None, MEGABYTES, adjudicates=True)
 
 
 def play_batch(
     given: argparse.Namespace, values: dict[str, float], shifts: Mapping[str, float], first: int
 ) -> dict[str, float]:
     """How far each value moves in the batch that starts with the pair `first`."""
-    game = Catalog.installed().game(given.game)
-    variant = game.variant(given.variant).name
-    play = PairOfGames(Conditions(game, variant, given.time, None, MEGABYTES, adjudicates=True))
-    moved = dict(values)
+    play, moved = PairOfGames(_conditions(given)), dict(values)
     for number in range(first, min(first + BATCH, given.pairs)):
         step(moved, shifts, number, given.rate * (1 - 0.9 * number / given.pairs), play)
     return {name: moved[name] - values[name] for name in values}
 
 
-def main(words: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game")
-    parser.add_argument("file", type=Path)
-    parser.add_argument("--variant")
-    parser.add_argument("--pairs", type=int, default=20_000, help="of games, in all")
-    parser.add_argument("--time", type=float, default=0.01, help="seconds for a move")
-    parser.add_argument("--shift", type=float, default=SHIFT, help="more for a short run")
-    parser.add_argument("--rate", type=float, default=RATE, help="likewise")
-    parser.add_argument("--only", nargs="+", choices=sorted(NAMES), metavar="NAME")
-    parser.add_argument("--jobs", type=int, default=1, help="cores to use")
-    given = parser.parse_args(words)
-    game = Catalog.installed().game(given.game)
-    variant = game.variant(given.variant).name
-    start = game.position(variant, None, ())
+def tune(given: argparse.Namespace) -> Tuning:
+    start = _conditions(given).position(())
     parameters = Parameters(start.swing, start.tuning)
     values = {name: getattr(parameters, name) for name in given.only or sorted(NAMES)}
     shifts = {name: max(given.shift * value, 1) for name, value in values.items()}
@@ -132,7 +127,43 @@ def main(words: Sequence[str] | None = None) -> None:
             draft = given.file.with_suffix(".draft")
             draft.write_text(json.dumps(state), encoding="utf-8")
             draft.replace(given.file)
-    print(json.dumps({name: round(value) for name, value in values.items()}, indent=4))
+    return {name: min(round(value), LARGEST) for name, value in values.items()}
+
+
+def _play_against_own(given: argparse.Namespace, found: Tuning, job: int) -> list[float]:
+    pair = PairOfGames(_conditions(given))
+    seeds = range(given.pairs + job, given.pairs + given.check, given.jobs)  # fresh openings
+    return [points for seed in seeds for points in pair.points(found, {}, seed)]
+
+
+def check(given: argparse.Namespace, found: Tuning) -> str:
+    with ProcessPoolExecutor(given.jobs) as pool:
+        shares = pool.map(partial(_play_against_own, given, found), range(given.jobs))
+        games = [points for share in shares for points in share]
+    results = MatchResults(games)
+    low, high = results.interval()
+    tally = f"+{games.count(1)} ={games.count(0.5)} -{games.count(0)}"
+    rating = f"{elo(results.score):+.0f} Elo ({low:+.0f} to {high:+.0f})"
+    return f"Against the game's own values: {tally}, {rating}"
+
+
+def main(words: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game")
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--variant")
+    parser.add_argument("--pairs", type=int, default=20_000, help="of games, in all")
+    parser.add_argument("--time", type=float, default=0.01, help="seconds for a move")
+    parser.add_argument("--shift", type=float, default=SHIFT, help="more for a short run")
+    parser.add_argument("--rate", type=float, default=RATE, help="likewise")
+    parser.add_argument("--only", nargs="+", choices=sorted(NAMES), metavar="NAME")
+    parser.add_argument("--jobs", type=int, default=1, help="processes that play")
+    parser.add_argument("--check", type=int, metavar="PAIRS", help="against the game's own values")
+    given = parser.parse_args(words)
+    found = tune(given)
+    print(json.dumps(found, indent=4), flush=True)
+    if given.check:
+        print(check(given, found))
 
 
 if __name__ == "__main__":

@@ -45,3 +45,21 @@ def test_each_pair_is_played_once_and_the_jobs_lessons_add_up(tmp_path, monkeypa
     assert sorted(seeds) == sorted([*range(70)] * 2)
     assert found[0] == pytest.approx(found[1])
     assert found[0] > TUNING["futility"] + 10
+
+
+def test_the_check_plays_the_values_found_on_openings_that_tuning_did_not_see(
+    tmp_path, monkeypatch, capsys
+):
+    met = []
+
+    def points(pair, one, other, seed):
+        met.append((seed, one, other))
+        return [1, 0.5]
+
+    monkeypatch.setattr(tuning.PairOfGames, "points", points)
+    monkeypatch.setattr(tuning, "ProcessPoolExecutor", ThreadPoolExecutor)
+    file = tmp_path / "tuning.json"
+    file.write_text('{"done": 6, "values": {"futility": 77}, "shifts": {"futility": 1}}')
+    tuning.main(["checkers", str(file), "--pairs", "6", "--check", "5", "--jobs", "2"])
+    assert sorted(met) == [(seed, {"futility": 77}, {}) for seed in range(6, 11)]
+    assert "+5 =5 -0, +191 Elo" in capsys.readouterr().out
