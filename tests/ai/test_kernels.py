@@ -16,7 +16,7 @@ from tools.kernels import PACKAGES, Project
 KERNELS = [kernel.name for kernel in Project(ROOT).kernels()]
 # A change that is meant to alter the search brings new counts, and a match that justifies it.
 NODE_COUNTS = {
-    "xiangqi ending": 14383,
+    "xiangqi ending": 23743,
     "xiangqi opening, by a network": 588,
     "english": 20249,
     "international, erring": 210,

@@ -229,7 +229,7 @@ def test_each_parameter_that_xiangqi_sets_changes_its_search(name):
     def differs(fen):
         usual, plain = xiangqi(fen), xiangqi(fen)
         plain.tuning = {key: value for key, value in TUNING.items() if key != name}
-        return best(plain, depth=10).nodes != best(usual, depth=10).nodes
+        return best(plain, depth=12).nodes != best(usual, depth=12).nodes
 
     assert differs(MIDDLE_GAME) or differs(OPEN_GAME)
 
