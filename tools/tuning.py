@@ -25,9 +25,10 @@ from game.api import Move, Side
 from game.catalog import Catalog
 from game.match.entrants import Conditions, Entrant
 from game.match.openings import OpeningMaker
-from game.match.rating import MatchResults, elo
+from game.match.rating import MatchResults, elo, tally
 from game.match.referee import play_game
 from game.play.clock import Clock
+from game.storage.disk import write_atomically
 
 VERSION = 1
 SHIFT = 0.2  # of a parameter's first value, and at least 1
@@ -124,9 +125,7 @@ def tune(given: argparse.Namespace) -> Tuning:
                 values[name] = max(0, values[name] + sum(batch[name] for batch in batches))
             progress.update(end - state["done"])
             state["done"] = end
-            draft = given.file.with_suffix(".draft")
-            draft.write_text(json.dumps(state), encoding="utf-8")
-            draft.replace(given.file)
+            write_atomically(given.file, json.dumps(state).encode())
     return {name: min(round(value), LARGEST) for name, value in values.items()}
 
 
@@ -142,9 +141,8 @@ def check(given: argparse.Namespace, found: Tuning) -> str:
         games = [points for share in shares for points in share]
     results = MatchResults(games)
     low, high = results.interval()
-    tally = f"+{games.count(1)} ={games.count(0.5)} -{games.count(0)}"
     rating = f"{elo(results.score):+.0f} Elo ({low:+.0f} to {high:+.0f})"
-    return f"Against the game's own values: {tally}, {rating}"
+    return f"Against the game's own values: {tally(games)}, {rating}"
 
 
 def main(words: Sequence[str] | None = None) -> None:

@@ -23,6 +23,19 @@ def expected_score(difference: float) -> float:
     return 1 / (1 + math.pow(10, -difference / 400))
 
 
+def counts(points: Sequence[float]) -> dict[str, int]:
+    """Among more than two players, it is a win to finish ahead of more seats than behind."""
+    return {
+        "wins": sum(each > 0.5 for each in points),
+        "draws": points.count(0.5),
+        "losses": sum(each < 0.5 for each in points),
+    }
+
+
+def tally(points: Sequence[float]) -> str:
+    return "+{wins} ={draws} -{losses}".format_map(counts(points))
+
+
 @dataclass(frozen=True)
 class MatchResults:
     points: Sequence[float]  # the first entrant's, game by game

@@ -26,7 +26,7 @@ from game.cli._position import mention_if_interpreted
 from game.match.entrants import Conditions, enter, require_a_duel
 from game.match.journal import Journal
 from game.match.openings import OpeningMaker, read_openings
-from game.match.rating import MatchResults, elo
+from game.match.rating import MatchResults, counts, elo, tally
 from game.match.referee import MatchGame, play_game
 from game.play.clock import TimeControl
 
@@ -132,26 +132,13 @@ def _play(arguments: argparse.Namespace, conditions: Conditions, players: int) -
             points.append(games[-1].points)
             if journal:
                 journal.add(games[-1])
-            bar.set_postfix_str(_tally(points), refresh=False)
+            bar.set_postfix_str(tally(points), refresh=False)
             bar.update()
     return games
 
 
 def _tell(message: str) -> None:
     tqdm.write(printable(message), sys.stderr)
-
-
-def _counts(points: list[float]) -> dict[str, int]:
-    """Among more than two players, it is a win to finish ahead of more seats than behind."""
-    return {
-        "wins": sum(each > 0.5 for each in points),
-        "draws": points.count(0.5),
-        "losses": sum(each < 0.5 for each in points),
-    }
-
-
-def _tally(points: list[float]) -> str:
-    return "+{wins} ={draws} -{losses}".format_map(_counts(points))
 
 
 def _report(arguments: argparse.Namespace, games: list[MatchGame], players: int) -> None:
@@ -165,7 +152,7 @@ def _report(arguments: argparse.Namespace, games: list[MatchGame], players: int)
         print_json(
             {
                 "games": len(games),
-                **_counts(points),
+                **counts(points),
                 "forfeits": len(forfeits),
                 "score": round(rating.score, 4),
                 **{name: round(x, 1) if math.isfinite(x) else None for name, x in figures.items()},
@@ -176,7 +163,7 @@ def _report(arguments: argparse.Namespace, games: list[MatchGame], players: int)
     for game in forfeits:
         loser = arguments.second if game.points else arguments.first
         print(printable(f"game {game.number + 1}, {loser}: {game.reason}"))
-    print(printable(f"{arguments.first} against {arguments.second}: {_tally(points)}"))
+    print(printable(f"{arguments.first} against {arguments.second}: {tally(points)}"))
     print(f"score {rating.score:.1%}, Elo {middle:+.0f} (95%: {low:+.0f} to {high:+.0f})")
     if verdict:
         print(f"SPRT: {verdict} (log-likelihood ratio {rating.evidence(*arguments.sprt):+.2f})")
